@@ -1,0 +1,12 @@
+//go:build !linux
+
+package filewatch
+
+// notifier exists on Linux only. Elsewhere events arrive late, or cost an open file each.
+type notifier struct{}
+
+func newNotifier() *notifier             { return nil }
+func (*notifier) add(string, uint64) int { return 0 }
+func (*notifier) remove(int)             {}
+func (*notifier) drain(func(event)) bool { return true }
+func (*notifier) close()                 {}
