@@ -1,6 +1,11 @@
 // Package rule is the one shape that every convention's rule files are read into.
 package rule
 
+import (
+	"slices"
+	"strings"
+)
+
 // Activation says how a rule reaches the model.
 type Activation string
 
@@ -34,6 +39,20 @@ const (
 	ModeNever     Mode = "never"
 )
 
+// ModeNames lists the values of interruptMode.
+func ModeNames() []string {
+	return []string{string(ModeAlways), string(ModeProseOnly), string(ModeToolOnly), string(ModeNever)}
+}
+
+// ParseMode reads an interruptMode, in any case.
+func ParseMode(text string) (Mode, bool) {
+	name := strings.ToLower(strings.TrimSpace(text))
+	if !slices.Contains(ModeNames(), name) {
+		return "", false
+	}
+	return Mode(name), true
+}
+
 // Interrupts reports whether a match in source stops the output.
 func (m Mode) Interrupts(source Source) bool {
 	if source == Tool {
@@ -55,6 +74,9 @@ type Subject struct {
 	Root string
 }
 
+// BuiltInProvider is the provider of the rules that ship with the plugin.
+const BuiltInProvider = "builtin-defaults"
+
 // Rule is one rule as its author meant it. It is not changed once it is in a catalog.
 type Rule struct {
 	Name        string
@@ -63,13 +85,27 @@ type Rule struct {
 	Description string
 	Body        string
 	Activation  Activation
-	Globs       []string // only the patterns that take effect
-	Warnings    []string
+	Warnings    []string // all that the author should know
+	Faults      []string // those of the Warnings that keep the rule from doing what it says
+
+	Globs []string // only the patterns that take effect
+	// GlobsAtAnyDepth lets a relative glob start in any folder, as VS Code does.
+	GlobsAtAnyDepth bool
+	// GlobBase is the folder above the workspace that Globs may also be relative to, for a rule
+	// that was found up there.
+	GlobBase string
+
+	Agents   []string // the agents that it is for; empty means all
+	Disabled bool     // its own file turns it off
 
 	Conditions    []string // JavaScript regexes, any of which may match
 	ASTConditions []string
+	ASTUnless     []string // JavaScript regexes; a structural match whose text matches one is dropped
 	Question      string
-	Mode          Mode // in a catalog, the effective mode
+	Scope         []ScopeToken // nil means text and every tool
+	Mode          Mode         // in a catalog, the effective mode
+	// Fallback is the activation of a stream rule while stream rules are switched off.
+	Fallback Activation
 
 	// MatchIn narrows Conditions to parts of a source file: "code", "comments", "strings".
 	// Empty means anywhere.
@@ -77,4 +113,20 @@ type Rule struct {
 	// MinGo is the Go version, such as "1.24", that the nearest go.mod must reach for the
 	// rule to apply.
 	MinGo string
+
+	cache *derived
+}
+
+// BuiltIn reports whether the rule ships with the plugin.
+func (r *Rule) BuiltIn() bool { return r.Provider == BuiltInProvider }
+
+// CanInterrupt reports whether some match within the rule's scope would stop the output.
+func (r *Rule) CanInterrupt() bool {
+	if r.Activation != Stream {
+		return false
+	}
+	if r.Scope == nil {
+		return r.Mode.Interrupts(Text) || r.Mode.Interrupts(Tool)
+	}
+	return slices.ContainsFunc(r.Scope, func(t ScopeToken) bool { return r.Mode.Interrupts(t.Source) })
 }

@@ -1,0 +1,156 @@
+package rule
+
+import (
+	"fmt"
+	"path/filepath"
+	"slices"
+	"strings"
+	"unicode"
+
+	"dshgo/dsh-rules/internal/glob"
+)
+
+// ScopeToken is one place in which a stream rule looks.
+type ScopeToken struct {
+	Source Source
+	Tool   string // in lower case; empty means any tool
+	Glob   string // empty means any path, or none
+}
+
+func (t ScopeToken) String() string {
+	text := string(t.Source)
+	if t.Tool != "" {
+		text += ":" + t.Tool
+	}
+	if t.Glob != "" {
+		text += "(" + t.Glob + ")"
+	}
+	return text
+}
+
+// ParseScope reads scope tokens. One that cannot be read is left out, and the result is not nil
+// even if all are, so that a typo never widens a scope to the default.
+func ParseScope(written []string) (scope []ScopeToken, problems []string) {
+	if len(written) == 0 {
+		return nil, nil
+	}
+	scope = []ScopeToken{}
+	for _, text := range written {
+		token, problem := parseScopeToken(text)
+		if token.Source != "" {
+			scope = append(scope, token)
+		}
+		if problem != "" {
+			problems = append(problems, fmt.Sprintf("scope %q %s", text, problem))
+		}
+	}
+	return scope, problems
+}
+
+func parseScopeToken(text string) (token ScopeToken, problem string) {
+	const unreadable = "is ignored: write text, thinking, tool, tool:NAME or tool:NAME(GLOB)"
+	head, pattern, hasGlob := strings.Cut(text, "(")
+	head = strings.ToLower(strings.TrimSpace(head))
+	if hasGlob {
+		inner, closed := strings.CutSuffix(strings.TrimSpace(pattern), ")")
+		if pattern = strings.Trim(inner, ` "'`); !closed || pattern == "" {
+			return ScopeToken{}, unreadable
+		}
+		if err := glob.Validate(pattern); err != nil {
+			return ScopeToken{}, "is ignored: " + err.Error()
+		}
+	}
+	switch head {
+	case string(Text), string(Thinking):
+		if hasGlob {
+			return ScopeToken{}, unreadable
+		}
+		return ScopeToken{Source: Source(head)}, ""
+	case string(Tool), "toolcall":
+		return ScopeToken{Source: Tool, Glob: pattern}, ""
+	}
+	name, explicit := strings.CutPrefix(head, "tool:")
+	name = strings.TrimSpace(name)
+	if name == "" || strings.ContainsFunc(name, notInToolName) {
+		return ScopeToken{}, unreadable
+	}
+	if !explicit && !hasGlob && !slices.Contains([]string{"bash", "edit", "glob", "grep", "read", "write"}, name) {
+		problem = fmt.Sprintf("is not text, thinking or tool, so it is taken for a tool's name; if it is one, write tool:%s", name)
+	}
+	return ScopeToken{Source: Tool, Tool: name, Glob: pattern}, problem
+}
+
+func notInToolName(r rune) bool {
+	return !unicode.IsLetter(r) && !unicode.IsDigit(r) && !strings.ContainsRune("_-.", r)
+}
+
+func (t ScopeToken) takes(s Subject) bool {
+	return t.Source == s.Source &&
+		(t.Tool == "" || slices.ContainsFunc(s.Tools, func(name string) bool { return strings.EqualFold(name, t.Tool) }))
+}
+
+// Covers reports whether the rule's scope and globs take the subject.
+func (r *Rule) Covers(s Subject) bool {
+	return r.inScope(s) && (len(r.Globs) == 0 || r.MatchesPath(s.Root, s.Path))
+}
+
+// MayCover reports whether Covers holds for the subject with some path.
+func (r *Rule) MayCover(s Subject) bool {
+	if len(r.Globs) > 0 && s.Source != Tool {
+		return false
+	}
+	if r.Scope == nil {
+		return s.Source != Thinking
+	}
+	return slices.ContainsFunc(r.Scope, func(t ScopeToken) bool { return t.takes(s) })
+}
+
+func (r *Rule) inScope(s Subject) bool {
+	if r.Scope == nil {
+		return s.Source != Thinking
+	}
+	for i, token := range r.Scope {
+		if token.takes(s) && (token.Glob == "" || r.matches(r.derived().scopeGlobs()[i], s.Root, s.Path)) {
+			return true
+		}
+	}
+	return false
+}
+
+// MatchesPath reports whether the rule's globs take path, which is absolute or relative to root.
+func (r *Rule) MatchesPath(root, path string) bool {
+	return r.matches(r.derived().globs(), root, path)
+}
+
+// Extensions lists the extensions that the rule's globs are limited to, or nil if they are not.
+func (r *Rule) Extensions() []string { return r.derived().globs().Extensions() }
+
+func (r *Rule) matches(globs glob.Set, root, path string) bool {
+	if path == "" {
+		return false
+	}
+	if globs.Match(filepath.ToSlash(root), RelativePath(root, path)) {
+		return true
+	}
+	if r.GlobBase == "" {
+		return false
+	}
+	if !filepath.IsAbs(path) {
+		path = filepath.Join(root, path)
+	}
+	return globs.Match(filepath.ToSlash(r.GlobBase), RelativePath(r.GlobBase, path))
+}
+
+// RelativePath puts path in the form of Subject.Path.
+func RelativePath(root, path string) string {
+	path = filepath.Clean(path)
+	if strings.HasPrefix(path, "..") {
+		path = filepath.Join(root, path)
+	}
+	if filepath.IsAbs(path) {
+		if relative, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(relative) {
+			path = relative
+		}
+	}
+	return filepath.ToSlash(path)
+}
