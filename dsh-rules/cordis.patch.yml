@@ -1,0 +1,4 @@
+- insert:
+    - id: dsh-rules
+      name: "@dsh-go/dsh-rules"
+      config: {}

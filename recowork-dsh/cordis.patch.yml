@@ -1,0 +1,4 @@
+- insert:
+    - id: recowork-dsh
+      name: "@dsh-go/recowork-dsh"
+      config: {}

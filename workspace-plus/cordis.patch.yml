@@ -1,0 +1,4 @@
+- insert:
+    - id: workspace-plus
+      name: "@dsh-go/workspace-plus"
+      config: {}
