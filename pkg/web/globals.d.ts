@@ -2,8 +2,3 @@
 declare const PLUGIN_NAME: string;
 /** Its npm package name. */
 declare const PACKAGE_NAME: string;
-
-declare module "*.css" {
-  const text: string;
-  export default text;
-}

@@ -1,0 +1,106 @@
+package browser
+
+import (
+	"strings"
+
+	"github.com/chromedp/cdproto/input"
+	"github.com/chromedp/chromedp"
+	"github.com/chromedp/chromedp/kb"
+
+	"dshgo/pkg/dshtest"
+)
+
+// Keys for [Page.Press].
+const (
+	Enter     = kb.Enter
+	Escape    = kb.Escape
+	Tab       = kb.Tab
+	Space     = " "
+	Backspace = kb.Backspace
+	ArrowDown = kb.ArrowDown
+	ArrowUp   = kb.ArrowUp
+)
+
+// Press presses one key for each character of keys, wherever the focus is.
+func (p *Page) Press(keys string) {
+	p.t.Helper()
+	run(p, chromedp.KeyEvent(keys))
+}
+
+// firstPoint waits for an element that is enabled and not covered, and returns its middle.
+func (l Locator) firstPoint() (x, y float64) {
+	l.page.t.Helper()
+	var point []float64
+	l.page.await(l.description+" can be clicked", func() bool {
+		point = Eval[[]float64](l.page, `(() => {
+			for (const e of `+l.elements+`) {
+				if (e.matches(':disabled, [aria-disabled=true]')) continue;
+				e.scrollIntoView({block: 'nearest', behavior: 'instant'});
+				const box = e.getBoundingClientRect(), point = [box.x + box.width / 2, box.y + box.height / 2];
+				if (e.contains(document.elementFromPoint(...point))) return point;
+			}
+			return [];
+		})()`)
+		return len(point) > 0
+	})
+	return point[0], point[1]
+}
+
+// Click clicks the first element that a user could click.
+func (l Locator) Click() {
+	l.page.t.Helper()
+	run(l.page, chromedp.MouseClickXY(l.firstPoint()))
+}
+
+// Hover moves the pointer over the element.
+func (l Locator) Hover() {
+	l.page.t.Helper()
+	x, y := l.firstPoint()
+	run(l.page, chromedp.MouseEvent(input.DispatchMouseEventTypeMouseMoved, x, y))
+}
+
+// Focus gives the keyboard to the first element that takes it.
+func (l Locator) Focus() {
+	l.page.t.Helper()
+	l.WaitFor("(e.focus(), e === document.activeElement)")
+}
+
+// Fill replaces a field's text, as pasting would.
+func (l Locator) Fill(text string) {
+	l.page.t.Helper()
+	l.Focus()
+	Eval[chromedp.Void](l.page, "document.activeElement.select()")
+	if text == "" {
+		l.page.Press(Backspace)
+		return
+	}
+	_, err := chromedp.Call(l.page.ctx, input.InsertText, input.InsertTextParams{Text: text})
+	dshtest.Check(l.page.t, err)
+}
+
+// Type adds text to a field, key by key.
+func (l Locator) Type(text string) {
+	l.page.t.Helper()
+	l.Focus()
+	l.page.Press(strings.ReplaceAll(text, "\n", Enter))
+}
+
+// Choose picks the option of a dropdown that has this label or value.
+func (l Locator) Choose(option string) {
+	l.page.t.Helper()
+	l.page.Until(l.description+" offers "+option, l.elements+`.some(e => {
+		const option = [...e.options].find(o => !o.disabled && [o.label, o.value].includes(`+quote(option)+`));
+		if (!option || e.disabled) return false;
+		option.selected = true;
+		e.dispatchEvent(new Event('change', {bubbles: true}));
+		return true;
+	})`)
+}
+
+// Upload gives files to the last file input that matches a selector, hidden or not.
+func (p *Page) Upload(selector string, paths ...string) {
+	p.t.Helper()
+	last := "[...document.querySelectorAll(" + quote(selector) + ")].at(-1)"
+	p.Until(selector+" is there", last)
+	run(p, chromedp.SetUploadFiles(chromedp.JSPath(last), paths))
+}
