@@ -1,0 +1,190 @@
+package profile
+
+import (
+	"errors"
+	"fmt"
+	"math"
+	"strings"
+
+	"github.com/goccy/go-yaml"
+	"github.com/goccy/go-yaml/ast"
+	"github.com/goccy/go-yaml/lexer"
+	"github.com/goccy/go-yaml/parser"
+	"github.com/goccy/go-yaml/token"
+)
+
+const (
+	maxNesting = 100
+	// maxTokens bounds the parser, whose time grows with the square of a mapping's keys.
+	maxTokens = 50_000
+	// maxExpandedSize bounds what aliases may multiply a file to.
+	maxExpandedSize = 8 << 20
+)
+
+// parseYAML reads text as DSH's loader does. It returns nil for a file without content.
+func parseYAML(source string) (root *node, err error) {
+	defer func() {
+		if recover() != nil { // The library panics on some malformed input.
+			root, err = nil, errors.New("it is not valid YAML")
+		}
+	}()
+	tokens := lexer.Tokenize(source)
+	if err := checkSize(tokens); err != nil {
+		return nil, err
+	}
+	file, err := parser.Parse(tokens, 0)
+	if located, ok := errors.AsType[yaml.Error](err); ok {
+		return nil, fmt.Errorf("line %d: %s", located.GetToken().Position.Line, located.GetMessage())
+	} else if err != nil {
+		return nil, err
+	}
+	for _, document := range file.Docs {
+		if document.Body == nil || document.Body.Type() == ast.DirectiveType {
+			continue
+		}
+		if root != nil {
+			return nil, at(document.Body, "a second YAML document begins, and DSH reads only one")
+		}
+		if root, err = (&converter{anchors: map[string]anchored{}}).convert(document.Body); err != nil {
+			return nil, err
+		}
+	}
+	return root, nil
+}
+
+func checkSize(tokens token.Tokens) error {
+	if len(tokens) > maxTokens {
+		return fmt.Errorf("it has more than %d YAML tokens", maxTokens)
+	}
+	depth := 0
+	for _, next := range tokens {
+		switch next.Type {
+		case token.SequenceStartType, token.MappingStartType:
+			depth++
+		case token.SequenceEndType, token.MappingEndType:
+			depth--
+		default:
+		}
+		if depth > maxNesting || next.Type == token.SequenceEntryType && next.Position.Column > 4*maxNesting {
+			return fmt.Errorf("line %d: values are nested more than %d deep", next.Position.Line, maxNesting)
+		}
+	}
+	return nil
+}
+
+func at(place ast.Node, format string, args ...any) error {
+	return fmt.Errorf("line %d: %s", place.GetToken().Position.Line, fmt.Sprintf(format, args...))
+}
+
+type converter struct {
+	anchors map[string]anchored
+	size    int // of all that is converted so far, with aliases expanded
+}
+
+type anchored struct {
+	value *node
+	size  int
+}
+
+func (c *converter) convert(source ast.Node) (*node, error) {
+	const nodeSize = 16
+	c.size += nodeSize
+	switch source := source.(type) {
+	case *ast.MappingNode:
+		return c.convertMapping(source)
+	case *ast.SequenceNode:
+		converted := &node{kind: list, block: !source.IsFlowStyle}
+		for _, value := range source.Values {
+			item, err := c.convert(value)
+			if err != nil {
+				return nil, err
+			}
+			converted.items = append(converted.items, item)
+		}
+		return converted, nil
+	case *ast.AnchorNode:
+		start := c.size
+		value, err := c.convert(source.Value)
+		c.anchors[source.Name.GetToken().Value] = anchored{value, c.size - start}
+		return value, err
+	case *ast.AliasNode:
+		name := source.Value.GetToken().Value
+		target, ok := c.anchors[name]
+		if !ok {
+			return nil, at(source, "*%s refers to no anchor; text that begins with * needs quotes", name)
+		}
+		if c.size += target.size; c.size > maxExpandedSize {
+			return nil, at(source, "aliases expand to more than %d MiB", maxExpandedSize>>20)
+		}
+		alias := *target.value
+		alias.block = false
+		return &alias, nil
+	case *ast.TagNode:
+		return c.convertTagged(source)
+	case *ast.MappingKeyNode:
+		return c.convert(source.Value)
+	case *ast.LiteralNode:
+		return c.convert(source.Value)
+	case ast.ScalarNode:
+		c.size += len(source.GetToken().Value)
+		return &node{value: scalarValue(source)}, nil
+	}
+	return nil, at(source, "unexpected %s", source.Type().YAMLName())
+}
+
+func scalarValue(source ast.ScalarNode) any {
+	switch value := source.GetValue().(type) {
+	case int64:
+		return float64(value)
+	case uint64:
+		return float64(value)
+	case float64:
+		if math.IsInf(value, 0) || math.IsNaN(value) {
+			return nil // as in the JSON that the plugin is sent
+		}
+		return value
+	default:
+		return value
+	}
+}
+
+func (c *converter) convertMapping(source *ast.MappingNode) (*node, error) {
+	converted := &node{kind: mapping, block: !source.IsFlowStyle}
+	for _, member := range source.Values {
+		key, err := c.convert(member.Key)
+		if err != nil {
+			return nil, err
+		}
+		value, err := c.convert(member.Value)
+		if err != nil {
+			return nil, err
+		}
+		converted.keys, converted.items = append(converted.keys, fmt.Sprint(key.value)), append(converted.items, value)
+	}
+	return converted, nil
+}
+
+func (c *converter) convertTagged(source *ast.TagNode) (*node, error) {
+	value, err := c.convert(source.Value)
+	if err != nil {
+		return nil, err
+	}
+	tag := strings.TrimSpace(source.Start.Value)
+	switch tag {
+	case "!!js", "!<tag:yaml.org,2002:js>", "!!str":
+		if value.kind != scalar {
+			return nil, at(source, "%s must be followed by text; put it in quotes", tag)
+		}
+		tagged := *value
+		if _, isText := value.value.(string); !isText {
+			tagged.value = source.Value.GetToken().Value
+		}
+		if tag != "!!str" {
+			tagged.kind = expression
+		}
+		return &tagged, nil
+	case "!!map", "!!seq", "!!int", "!!float", "!!bool", "!!null", "!":
+		return value, nil
+	}
+	return nil, at(source, "DSH does not know the tag %s (an expression takes !!js)", tag)
+}
