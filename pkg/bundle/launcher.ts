@@ -4,8 +4,6 @@ import { spawnSync } from "node:child_process";
 import { constants } from "node:os";
 import { fileURLToPath } from "node:url";
 
-declare const PLUGIN_NAME: string;
-
 const platform = `${process.platform}-${process.arch}`;
 const suffix = process.platform === "win32" ? ".exe" : "";
 const executable = fileURLToPath(new URL(`../bin/${platform}/${PLUGIN_NAME}${suffix}`, import.meta.url));

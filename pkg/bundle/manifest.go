@@ -19,7 +19,12 @@ type manifest struct {
 	Files       []string          `json:"files"`
 	Engines     map[string]string `json:"engines"`
 	DSH         map[string]any    `json:"dsh"`
+	Bridge      bridgeSettings    `json:"bridge,omitzero"`
 	Scripts     map[string]string `json:"scripts,omitempty"`
+}
+
+type bridgeSettings struct {
+	WhenDown string `json:"whenDown"`
 }
 
 func (p Plugin) manifest() manifest {
@@ -40,6 +45,7 @@ func (p Plugin) manifest() manifest {
 			"bundle": map[string]string{"patch": "./" + patchFile},
 			"client": map[string]string{"platform": "web"},
 		},
+		Bridge: bridgeSettings{WhenDown: p.WhenDown},
 	}
 }
 

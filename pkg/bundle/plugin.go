@@ -25,12 +25,18 @@ type Plugin struct {
 	Dir string
 	// Cgo is set if the executable needs a C compiler.
 	Cgo bool
+	// WhenDown, if set, is what the bridge tells every conversation while the
+	// executable cannot start.
+	WhenDown string
 }
 
 // Plugins returns the plugins of this repository.
 func Plugins() []Plugin {
 	plugins := []Plugin{
-		{Name: "dsh-rules", Cgo: true, Description: "Loads project rules into DeepSeek Harness and stops output that breaks them before it is shown"},
+		{
+			Name: "dsh-rules", Cgo: true, WhenDown: "rules are not enforced",
+			Description: "Loads project rules into DeepSeek Harness and stops output that breaks them before it is shown",
+		},
 		{Name: "recowork-dsh", Description: "RecoWork workspaces for DeepSeek Harness, with their tools and cockpit"},
 		{Name: "workspace-plus", Description: "Gives a DeepSeek Harness workspace more folders, each with a note for the model"},
 	}
