@@ -21,21 +21,29 @@ func (p Plugin) Build() (Files, error) {
 	return files, err
 }
 
-// Package returns the whole npm package for this platform.
+// Package returns the whole npm package, for this platform alone.
 func (p Plugin) Package() (Files, error) {
 	executable, err := p.Executable(Host())
 	if err != nil {
 		return nil, err
 	}
-	return p.PackageWith(executable, "")
+	return p.PackageWith(executable, Publication{Private: true})
 }
 
-// PackageWith returns the npm package around executables that are already
-// built. repository is the URL that the package names as its source, or "".
-func (p Plugin) PackageWith(executables Files, repository string) (Files, error) {
+// A Publication is what a package tells the registry.
+type Publication struct {
+	// Repository is the URL of the source, or "".
+	Repository string
+	// Private makes npm refuse to publish the package.
+	Private bool
+}
+
+// PackageWith returns the npm package around executables that are already built.
+func (p Plugin) PackageWith(executables Files, publication Publication) (Files, error) {
 	m := p.manifest()
-	if repository != "" {
-		m.Repository = map[string]string{"type": "git", "url": "git+" + repository + ".git", "directory": p.Name}
+	m.Private = publication.Private
+	if publication.Repository != "" {
+		m.Repository = map[string]string{"type": "git", "url": "git+" + publication.Repository + ".git", "directory": p.Name}
 	}
 	files, err := p.manifestFiles(m)
 	if err != nil {

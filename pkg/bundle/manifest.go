@@ -9,6 +9,7 @@ import (
 type manifest struct {
 	Name        string            `json:"name"`
 	Version     string            `json:"version"`
+	Private     bool              `json:"private,omitempty"`
 	Description string            `json:"description"`
 	Keywords    []string          `json:"keywords"`
 	License     string            `json:"license"`

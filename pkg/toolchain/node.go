@@ -1,6 +1,7 @@
 package toolchain
 
 import (
+	"errors"
 	"fmt"
 	"os"
 	"os/exec"
@@ -28,6 +29,21 @@ func dshAcceptsNode(version string) bool {
 // Node returns the path of a Node.js that DSH accepts.
 func Node() (string, error) { return findNode() }
 
+// NPM runs the npm of that Node.js, and returns its output.
+func NPM(args ...string) (string, error) {
+	node, err := Node()
+	if err != nil {
+		return "", err
+	}
+	npm := firstOnPath(filepath.Join(filepath.Dir(node), "npm"), "npm")
+	if npm == "" {
+		return "", errors.New("install npm and put it on PATH")
+	}
+	cmd := exec.Command(npm, args...)
+	cmd.Env = append(os.Environ(), PathWith(filepath.Dir(node)))
+	return Output(cmd)
+}
+
 // NodeEnv returns the settings under which a command finds that Node.js and pnpm.
 func NodeEnv() ([]string, error) {
 	node, err := Node()
@@ -36,13 +52,8 @@ func NodeEnv() ([]string, error) {
 	}
 	dir := pnpmDir()
 	err = fetch("pnpm", dir, func() error {
-		npm := firstOnPath(filepath.Join(filepath.Dir(node), "npm"), "npm")
-		if npm == "" {
-			return fmt.Errorf("install npm: it is needed to fetch %s", pnpmPackage)
-		}
-		cmd := exec.Command(npm, "install", "--prefix", dir, "--no-audit", "--no-fund", "--ignore-scripts", pnpmPackage)
-		cmd.Env = append(os.Environ(), PathWith(filepath.Dir(node)))
-		return Run(cmd)
+		_, err := NPM("install", "--prefix", dir, "--no-audit", "--no-fund", "--ignore-scripts", pnpmPackage)
+		return err
 	})
 	return []string{
 		PathWith(filepath.Join(dir, "node_modules", ".bin"), filepath.Dir(node)),

@@ -20,7 +20,7 @@ Either can be given to ` + "`dsh plugin --profile PROFILE add`" + `.
 func main() {
 	noTarball := flag.Bool("no-tarball", false, "only build in the plugin's folder")
 	script.Main(usage, func(names []string) error {
-		for _, plugin := range script.Plugins(names) {
+		for _, plugin := range script.Choose(bundle.Plugins(), names, func(p bundle.Plugin) string { return p.Name }) {
 			if err := buildInPlace(plugin); err != nil {
 				return err
 			}

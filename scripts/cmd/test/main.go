@@ -3,7 +3,6 @@ package main
 
 import (
 	"fmt"
-	"slices"
 	"strings"
 	"time"
 
@@ -30,22 +29,9 @@ func main() {
 	for _, s := range suites {
 		fmt.Fprintf(&usage, "\n  %-10s %s", s.name, s.about)
 	}
-	script.Main(usage.String(), func(names []string) error { return runAll(choose(names)) })
-}
-
-func choose(names []string) []suite {
-	if len(names) == 0 {
-		return suites
-	}
-	var chosen []suite
-	for _, name := range names {
-		i := slices.IndexFunc(suites, func(s suite) bool { return s.name == name })
-		if i < 0 {
-			script.Misuse("there is no suite " + name)
-		}
-		chosen = append(chosen, suites[i])
-	}
-	return chosen
+	script.Main(usage.String(), func(names []string) error {
+		return runAll(script.Choose(suites, names, func(s suite) string { return s.name }))
+	})
 }
 
 // runAll goes on after a failure, so that one run shows all there is to fix.

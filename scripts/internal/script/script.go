@@ -6,9 +6,8 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"strings"
-
-	"dshgo/pkg/bundle"
 )
 
 // Main parses the command line, runs work on its arguments, and exits 1 if
@@ -37,18 +36,23 @@ func Misuse(problem string) {
 	os.Exit(2)
 }
 
-// Plugins returns the plugins that the arguments name, or all if there are none.
-func Plugins(names []string) []bundle.Plugin {
-	if len(names) == 0 {
-		return bundle.Plugins()
+// Choose returns the items that the arguments name, or all if there are none.
+func Choose[T any](items []T, args []string, nameOf func(T) string) []T {
+	if len(args) == 0 {
+		return items
 	}
-	plugins := make([]bundle.Plugin, len(names))
-	for i, name := range names {
-		var err error
+	var names []string
+	for _, item := range items {
+		names = append(names, nameOf(item))
+	}
+	var chosen []T
+	for _, arg := range args {
 		// The shell completes a plugin's name as a folder.
-		if plugins[i], err = bundle.Named(filepath.Clean(name)); err != nil {
-			Misuse(err.Error())
+		i := slices.Index(names, filepath.Clean(arg))
+		if i < 0 {
+			Misuse(fmt.Sprintf("%q is none of: %s", arg, strings.Join(names, ", ")))
 		}
+		chosen = append(chosen, items[i])
 	}
-	return plugins
+	return chosen
 }

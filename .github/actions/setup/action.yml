@@ -1,0 +1,17 @@
+name: Set up
+description: Installs Go, Node.js and micromamba. The scripts fetch everything else.
+
+runs:
+  using: composite
+  steps:
+    - uses: actions/setup-go@v6
+      with:
+        go-version: "1.26"
+        cache-dependency-path: "*/go.sum"
+    - uses: actions/setup-node@v5
+      with:
+        node-version: 24
+    - uses: mamba-org/setup-micromamba@v2
+      if: runner.os == 'Linux'
+      with:
+        init-shell: none
