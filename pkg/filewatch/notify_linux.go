@@ -3,14 +3,18 @@ package filewatch
 import (
 	"encoding/binary"
 	"errors"
+	"os"
+	"strconv"
+	"strings"
 
 	"golang.org/x/sys/unix"
 )
 
 const (
-	replacedEvents = unix.IN_CREATE | unix.IN_DELETE | unix.IN_MOVE | unix.IN_DELETE_SELF | unix.IN_MOVE_SELF
-	editedEvents   = unix.IN_MODIFY | unix.IN_ATTRIB
-	zfsMagic       = 0x2fc12fc1
+	replacedEvents   = unix.IN_CREATE | unix.IN_DELETE | unix.IN_MOVE | unix.IN_DELETE_SELF | unix.IN_MOVE_SELF
+	editedEvents     = unix.IN_MODIFY | unix.IN_ATTRIB
+	leastUserWatches = 8192
+	zfsMagic         = 0x2fc12fc1
 )
 
 // notifier reads inotify on demand. The kernel queues an event before the call
@@ -20,6 +24,8 @@ type notifier struct {
 	fd      int
 	buffer  []byte
 	devices map[uint64]bool
+	// limit leaves most of the user's watches to DSH and editors, which fail without any.
+	limit int
 }
 
 func newNotifier() *notifier {
@@ -27,7 +33,12 @@ func newNotifier() *notifier {
 	if err != nil {
 		return nil
 	}
-	return &notifier{fd: fd, buffer: make([]byte, 16<<10), devices: map[uint64]bool{}}
+	setting, _ := os.ReadFile("/proc/sys/fs/inotify/max_user_watches")
+	allowed, err := strconv.Atoi(strings.TrimSpace(string(setting)))
+	if err != nil {
+		allowed = leastUserWatches
+	}
+	return &notifier{fd: fd, buffer: make([]byte, 16<<10), devices: map[uint64]bool{}, limit: allowed / 4}
 }
 
 // add returns the folder's watch, or zero if it cannot have one.

@@ -3,7 +3,7 @@
 package filewatch
 
 // notifier exists on Linux only. Elsewhere events arrive late, or cost an open file each.
-type notifier struct{}
+type notifier struct{ limit int }
 
 func newNotifier() *notifier             { return nil }
 func (*notifier) add(string, uint64) int { return 0 }

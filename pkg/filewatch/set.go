@@ -69,7 +69,7 @@ func (s *Set) Add(path string) {
 	previous := added.stamp.state.identity
 	added.stamp = Take(path)
 	watch := 0
-	if added.stamp.state.isDir && s.notifier != nil {
+	if added.stamp.state.isDir && s.notifier != nil && (added.watch != 0 || len(s.watched) < s.notifier.limit) {
 		watch = s.notifier.add(path, added.stamp.state.identity.device)
 	}
 	if watch != added.watch || previous != added.stamp.state.identity {
