@@ -1,0 +1,11 @@
+package match
+
+// What one pattern may cost on one text is counted in steps, not in time, so that a busy
+// machine changes no verdict. The automaton and the backtracker each have this much.
+const (
+	baseBudget    = 20_000_000
+	budgetPerByte = 2_000
+)
+
+// budgetAt returns how many steps a pattern may have taken on reaching pos.
+func budgetAt(pos int) int { return baseBudget + budgetPerByte*pos }
