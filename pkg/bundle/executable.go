@@ -37,7 +37,7 @@ func (p Plugin) Executable(platform Platform, env ...string) (Files, error) {
 	name := ExecutablePath(p.Name, platform)
 	// With its last output still in place, `go build` skips a needless link.
 	output := toolchain.Cache("build", toolchain.Digest([]byte(p.Dir), []byte(strings.Join(env, " "))), filepath.FromSlash(name))
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags", "-s -w -X main.version="+Version, "-o", output, ".")
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, ".")
 	cmd.Dir = p.Dir
 	cmd.Env = append(p.GoEnv(platform), env...)
 	files := Files{}

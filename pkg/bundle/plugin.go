@@ -6,15 +6,16 @@ import (
 	"fmt"
 	"strings"
 
+	"dshgo/pkg/cliapp"
 	"dshgo/pkg/toolchain"
 )
 
-// Scope is the npm scope of every bundle, and Version the version that they
-// share. After changing either, run scripts/pack: it rewrites the manifests.
-const (
-	Scope   = "@dsh-go"
-	Version = "0.1.0"
-)
+// Scope is the npm scope of every bundle. After changing it or the version,
+// run scripts/pack, which rewrites the plugins' manifests.
+const Scope = "@dsh-go"
+
+// Version is the version of every bundle: that of its executable.
+var Version = cliapp.Version
 
 // A Plugin says what to bundle.
 type Plugin struct {

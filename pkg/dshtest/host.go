@@ -30,6 +30,8 @@ type Options struct {
 	Plugins []string
 	// Fixtures are further Go main packages to bundle and install.
 	Fixtures []bundle.Plugin
+	// Tarballs are the paths of bundles that are packed already.
+	Tarballs []string
 	// Files fill the project folder, and HomeFiles the user's home folder.
 	Files, HomeFiles map[string]string
 	// Config maps a row id to its config, for the profile's cordis.patch.yml.
@@ -54,6 +56,8 @@ type Host struct {
 	Project, Home, DSHHome string
 	// Env starts as Options.Env. A change applies to later processes.
 	Env []string
+	// RealModel makes later processes use the user's API key, not Model.
+	RealModel bool
 
 	t        T
 	options  Options
@@ -85,20 +89,28 @@ var inherited = []string{"PATH", "LANG", "TMPDIR", "TEMP", "TMP", "SystemRoot", 
 // Environ returns the environment of this DSH.
 func (h *Host) Environ() []string {
 	h.t.Helper()
+	nodeEnv, err := toolchain.NodeEnv()
+	Check(h.t, err)
+	modelEnv := []string{"DEEPSEEK_API_KEY=scripted", "DEEPSEEK_BASE_URL=" + h.Model.URL(), "DEEPSEEK_SEARCH_BASE_URL=" + h.Model.URL()}
+	if h.RealModel {
+		modelEnv = settings("DEEPSEEK_API_KEY", "DEEPSEEK_BASE_URL", "DEEPSEEK_SEARCH_BASE_URL")
+	}
+	return slices.Concat(settings(inherited...), nodeEnv, modelEnv, []string{
+		"HOME=" + h.Home, "USERPROFILE=" + h.Home, "DSH_HOME=" + h.DSHHome, "DSH_TELEMETRY_DISABLED=1",
+		// Makes DSH Web offer its own folder dialog, not the desktop's, on every system.
+		"SSH_CONNECTION=127.0.0.1 0 127.0.0.1 0",
+	}, h.Env)
+}
+
+// settings returns KEY=value for those of the names that our environment sets.
+func settings(names ...string) []string {
 	var env []string
-	for _, name := range inherited {
+	for _, name := range names {
 		if value, ok := os.LookupEnv(name); ok {
 			env = append(env, name+"="+value)
 		}
 	}
-	nodeEnv, err := toolchain.NodeEnv()
-	Check(h.t, err)
-	return slices.Concat(env, nodeEnv, []string{
-		"HOME=" + h.Home, "USERPROFILE=" + h.Home, "DSH_HOME=" + h.DSHHome, "DSH_TELEMETRY_DISABLED=1",
-		"DEEPSEEK_API_KEY=scripted", "DEEPSEEK_BASE_URL=" + h.Model.URL(), "DEEPSEEK_SEARCH_BASE_URL=" + h.Model.URL(),
-		// Makes DSH Web offer its own folder dialog, not the desktop's, on every system.
-		"SSH_CONNECTION=127.0.0.1 0 127.0.0.1 0",
-	}, h.Env)
+	return env
 }
 
 // Command returns `dsh ARGS…`, ready to run in the project folder.

@@ -3,7 +3,6 @@ package dshtest
 import (
 	"os"
 	"path/filepath"
-	"slices"
 	"strings"
 	"sync"
 	"time"
@@ -20,13 +19,7 @@ func (h *Host) ProfileDir(profile string) string {
 		return dir
 	}
 	h.profiles[profile] = true
-	plugins := slices.Clone(h.options.Fixtures)
-	for _, name := range h.options.Plugins {
-		plugin, err := bundle.Named(name)
-		Check(h.t, err)
-		plugins = append(plugins, plugin)
-	}
-	Check(h.t, os.CopyFS(dir, os.DirFS(h.installed(profile, plugins))))
+	Check(h.t, os.CopyFS(dir, os.DirFS(h.installed(profile))))
 	if rows := h.userRows(); rows != "" {
 		Write(h.t, dir, map[string]string{"cordis.patch.yml": rows})
 	}
@@ -42,22 +35,42 @@ func (h *Host) Executable(profile, plugin string) string {
 
 // installed returns a profile folder in the cache, into which `dsh plugin add`
 // has put these very tarballs. Copying it is far quicker than installing.
-func (h *Host) installed(profile string, plugins []bundle.Plugin) string {
+func (h *Host) installed(profile string) string {
 	h.t.Helper()
-	args := []string{"plugin", "--profile", profile, "install", "--offline"}
-	if len(plugins) > 0 {
-		args[3] = "add"
+	verb, tarballs := "add", h.tarballs()
+	if len(tarballs) == 0 {
+		verb = "install"
 	}
-	for _, plugin := range plugins {
-		args = append(args, Tarball(h.t, plugin))
-	}
-	cmd := h.Command(args...)
+	cmd := h.Command(append([]string{"plugin", "--profile", profile, verb, "--offline"}, tarballs...)...)
 	home, err := cached(toolchain.Digest([]byte(strings.Join(cmd.Args, "\n"))), func(home string) error {
 		cmd.Env = append(cmd.Env, "DSH_HOME="+home)
 		return toolchain.Run(cmd)
 	})
 	Check(h.t, err)
 	return filepath.Join(home, "profiles", profile)
+}
+
+// tarballs returns what to install, at paths that change with the content.
+func (h *Host) tarballs() []string {
+	h.t.Helper()
+	var paths []string
+	for _, name := range h.options.Plugins {
+		plugin, err := bundle.Named(name)
+		Check(h.t, err)
+		paths = append(paths, Tarball(h.t, plugin))
+	}
+	for _, plugin := range h.options.Fixtures {
+		paths = append(paths, Tarball(h.t, plugin))
+	}
+	for _, path := range h.options.Tarballs {
+		data, err := os.ReadFile(path)
+		Check(h.t, err)
+		files := bundle.Files{"bundle.tgz": data}
+		dir, err := cached(files.Digest(), files.WriteDir)
+		Check(h.t, err)
+		paths = append(paths, filepath.Join(dir, "bundle.tgz"))
+	}
+	return paths
 }
 
 // packers holds a function for each plugin that packs it once per process.
