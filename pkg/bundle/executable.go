@@ -12,6 +12,9 @@ import (
 	"dshgo/pkg/toolchain"
 )
 
+// BuildTags leaves out the CLI library's man page writer, which slows every start.
+const BuildTags = "urfave_cli_no_docs"
+
 // A Platform is a GOOS and a GOARCH.
 type Platform struct{ OS, Arch string }
 
@@ -37,7 +40,7 @@ func (p Plugin) Executable(platform Platform, env ...string) (Files, error) {
 	name := ExecutablePath(p.Name, platform)
 	// With its last output still in place, `go build` skips a needless link.
 	output := toolchain.Cache("build", toolchain.Digest([]byte(p.Dir), []byte(strings.Join(env, " "))), filepath.FromSlash(name))
-	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-ldflags=-s -w", "-o", output, ".")
+	cmd := exec.Command("go", "build", "-trimpath", "-buildvcs=false", "-tags", BuildTags, "-ldflags=-s -w", "-o", output, ".")
 	cmd.Dir = p.Dir
 	cmd.Env = append(p.GoEnv(platform), env...)
 	files := Files{}

@@ -26,7 +26,7 @@ func goLicenses(plugin bundle.Plugin, platform bundle.Platform) (bundle.Files, e
 	if files["licenses/go/LICENSE"], err = os.ReadFile(filepath.Join(goRoot, "LICENSE")); err != nil {
 		return nil, err
 	}
-	list := exec.Command("go", "list", "-deps", "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", ".")
+	list := exec.Command("go", "list", "-deps", "-tags", bundle.BuildTags, "-f", "{{with .Module}}{{if not .Main}}{{.Path}} {{.Dir}}{{end}}{{end}}", ".")
 	list.Dir, list.Env = plugin.Dir, plugin.GoEnv(platform)
 	modules, err := toolchain.Output(list)
 	if err != nil {
