@@ -61,20 +61,31 @@ func (s Set) Match(root, name string) bool {
 	return (s.onlyExcludes || slices.ContainsFunc(s.include, matches)) && !slices.ContainsFunc(s.exclude, matches)
 }
 
-// Extensions lists the extensions, such as ".go", that a matching file must have one of.
-// It is nil when files of any extension can match.
-func (s Set) Extensions() []string {
-	var extensions []string
-	for _, p := range s.include {
-		extension := path.Ext(p.suffix)
-		if extension == "" {
-			return nil
+// Reach bounds the files that can match, in lower case: they lie below folder, which is "" or
+// ends in a slash, and have one of extensions, which is [""] if any will do.
+func (s Set) Reach() (folder string, extensions []string) {
+	for i, p := range s.include {
+		literal := p.text
+		if wildcard := strings.IndexAny(literal, `*?[\`); wildcard >= 0 {
+			literal = literal[:wildcard]
 		}
-		if !slices.Contains(extensions, extension) {
+		if p.rooted {
+			literal = "" // it may be an absolute path
+		}
+		if i == 0 {
+			folder, _ = path.Split(literal)
+		}
+		for !strings.HasPrefix(literal, folder) {
+			folder, _ = path.Split(folder[:len(folder)-1])
+		}
+		if extension := path.Ext(p.suffix); !slices.Contains(extensions, extension) {
 			extensions = append(extensions, extension)
 		}
 	}
-	return extensions
+	if len(extensions) == 0 || slices.Contains(extensions, "") {
+		extensions = []string{""}
+	}
+	return folder, extensions
 }
 
 func (p pattern) match(root, name string) bool {

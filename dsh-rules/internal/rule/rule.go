@@ -97,6 +97,9 @@ type Rule struct {
 
 	Agents   []string // the agents that it is for; empty means all
 	Disabled bool     // its own file turns it off
+	// NoTrigger is set when the file says nothing of when it applies and its convention has no
+	// default. The rule can still be loaded by name.
+	NoTrigger bool
 
 	Conditions    []string // JavaScript regexes, any of which may match
 	ASTConditions []string

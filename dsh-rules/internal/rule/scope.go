@@ -122,8 +122,14 @@ func (r *Rule) MatchesPath(root, path string) bool {
 	return r.matches(r.derived().globs(), root, path)
 }
 
-// Extensions lists the extensions that the rule's globs are limited to, or nil if they are not.
-func (r *Rule) Extensions() []string { return r.derived().globs().Extensions() }
+// Reach bounds the files that the rule's globs can match, as glob.Set.Reach does.
+func (r *Rule) Reach() (folder string, extensions []string) {
+	folder, extensions = r.derived().globs().Reach()
+	if r.GlobBase != "" {
+		folder = ""
+	}
+	return folder, extensions
+}
 
 func (r *Rule) matches(globs glob.Set, root, path string) bool {
 	if path == "" {

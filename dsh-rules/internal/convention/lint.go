@@ -1,0 +1,63 @@
+package convention
+
+import (
+	"slices"
+
+	"dshgo/dsh-rules/internal/frontmatter"
+)
+
+var (
+	triggerKeys = []Key{keyCondition, keyASTCondition, keyQuestion}
+	// activationKeys decide when a rule applies in some tool, so their author expects an effect.
+	activationKeys = []Key{
+		keyAlwaysApply, keyGlobs, keyTrigger, keyPaths, keyApplyTo, keyInclusion, keyFileMatchPattern,
+		keyScope, keyInterruptMode, keyAgents, keyEnabled,
+	}
+	// labelKeys describe a rule to people, and are expected to have none.
+	labelKeys = []Key{{Name: "name"}, {Name: "title"}, {Name: "tags"}, {Name: "author"}, {Name: "version"}, {Name: "license"}}
+)
+
+func among(keys []Key, written string) bool {
+	return slices.ContainsFunc(keys, func(k Key) bool { return k.matches(written) })
+}
+
+func (f *reading) lintHeader() {
+	c := f.convention
+	if f.doc.Unclosed {
+		f.fault("", "the frontmatter has no closing --- line, so it is read as part of the text")
+	}
+	for _, line := range f.doc.Stray {
+		f.warn("", "the frontmatter line %.80q belongs to no key, and is ignored", line)
+	}
+	seen := make([]bool, len(c.Keys))
+	for _, entry := range f.doc.Entries {
+		i := slices.IndexFunc(c.Keys, func(k Key) bool { return k.matches(entry.Key) })
+		if i < 0 {
+			f.lintForeignKey(entry)
+			continue
+		}
+		name := c.Keys[i].Name
+		switch {
+		case seen[i]:
+			f.warn(name, "%s is given more than once, and only one counts", name)
+		case f.doc.UsesAlias(entry):
+			f.fault(name, "%s is a YAML alias, and aliases are not expanded: write the value out", name)
+		case !c.BareGlobs && entry.Lenient():
+			f.warn(name, "the value of %s is not valid YAML, and is read as written: put it in single quotes", name)
+		}
+		seen[i] = true
+	}
+}
+
+func (f *reading) lintForeignKey(entry frontmatter.Entry) {
+	c := f.convention
+	switch {
+	case entry.Text() == "":
+	case among(triggerKeys, entry.Key):
+		f.fault(entry.Key, "%s has no effect in a %s rule: put the rule in .dsh/rules to have it enforced", entry.Key, c.Tool)
+	case among(activationKeys, entry.Key):
+		f.warn(entry.Key, "%s has no effect: %s does not read that key", entry.Key, c.Tool)
+	case among(c.Keys, keyCondition.Name) && !among(labelKeys, entry.Key):
+		f.warn(entry.Key, "%.80s is not a known key, and has no effect", entry.Key)
+	}
+}

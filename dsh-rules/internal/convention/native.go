@@ -1,0 +1,163 @@
+package convention
+
+import (
+	"go/version"
+	"path"
+	"slices"
+	"strings"
+
+	"dshgo/dsh-rules/internal/glob"
+	"dshgo/dsh-rules/internal/rule"
+	"dshgo/dsh-rules/internal/structural"
+	"github.com/dlclark/regexp2/v2"
+)
+
+// The conventions in OMP's format, which is the only one with stream rules.
+var (
+	Native = &Convention{Tool: "dsh-rules", Keys: nativeKeys, activate: func(f *reading) { activateNative(f, true) }}
+	// BuiltIn is Native without compiling the patterns, which tests have done and which would
+	// slow every start.
+	BuiltIn = &Convention{Tool: "dsh-rules", Keys: nativeKeys, activate: func(f *reading) { activateNative(f, false) }}
+	// Sticky is RULES.md, which applies whatever its header says.
+	Sticky = &Convention{Tool: "RULES.md", Keys: []Key{keyDescription, keyAgents, keyEnabled}, activate: activateSticky}
+
+	nativeKeys = []Key{
+		keyDescription, keyCondition, keyScope, keyInterruptMode, keyGlobs, keyAlwaysApply,
+		keyASTCondition, keyASTUnless, keyQuestion, keyMatchIn, keyMinGo, keyAgents, keyEnabled,
+	}
+)
+
+// anyText is the condition of a rule that forbids writing a path at all.
+const anyText = "^"
+
+func activateSticky(f *reading) {
+	always(f)
+	f.readAudience()
+}
+
+func activateNative(f *reading, validate bool) {
+	r := f.rule
+	f.readAudience()
+	globs, hasGlobs := f.globs(keyGlobs)
+	alwaysApply := f.flag(keyAlwaysApply, false)
+	if f.onRequest(); alwaysApply {
+		always(f)
+	}
+	f.readTriggers(validate)
+	switch {
+	case len(r.Conditions) > 0 || len(r.ASTConditions) > 0 || r.Question != "":
+		r.Activation, r.Fallback, r.Globs = rule.Stream, r.Activation, globs
+		f.readStreamOptions()
+		if hasGlobs && len(globs) == 0 {
+			r.Scope = []rule.ScopeToken{} // without its globs it would apply to every file
+		}
+	case alwaysApply:
+		f.overruled(keyGlobs, "alwaysApply: true")
+	case r.Activation == rule.Rulebook:
+		r.Globs = globs
+	default:
+		r.NoTrigger = true
+		if len(r.Faults) == 0 && !r.Disabled {
+			f.fault(keyDescription.Name, "nothing says when the rule applies, so it is only loaded by name: add a description, a condition or alwaysApply: true")
+		}
+	}
+}
+
+func (f *reading) readAudience() {
+	f.rule.Disabled = !f.flag(keyEnabled, true)
+	for _, written := range f.values(keyAgents) {
+		f.rule.Agents = append(f.rule.Agents, strings.ToLower(written))
+	}
+	agents := glob.Compile(f.rule.Agents, false)
+	if len(f.rule.Agents) > 0 && !agents.Match("", "main") && !agents.Match("", "sub") {
+		f.warn(keyAgents.Name, "agents matches neither main nor sub, which are the only agents that DSH tells apart")
+	}
+}
+
+func (f *reading) readTriggers(validate bool) {
+	r := f.rule
+	var problems []string
+	r.Scope, problems = rule.ParseScope(f.values(keyScope))
+	for _, problem := range problems {
+		f.fault(keyScope.Name, "%s", problem)
+	}
+	var regexes []string
+	guardsPaths := false
+	for _, condition := range f.values(keyCondition) {
+		if !looksLikeGlob(condition) {
+			regexes = append(regexes, condition)
+			continue
+		}
+		guardsPaths = true
+		for _, tool := range []string{"edit", "write"} {
+			r.Scope = append(r.Scope, rule.ScopeToken{Source: rule.Tool, Tool: tool, Glob: condition})
+		}
+		f.warn(keyCondition.Name, "condition %.80q is taken for a path, not a regex: the rule covers edits and writes of the files that match", condition)
+	}
+	r.Conditions, r.ASTConditions, r.ASTUnless = regexes, f.values(keyASTCondition), f.values(keyASTUnless)
+	r.Question = f.text(keyQuestion)
+	if validate {
+		r.Conditions = f.keepValid(keyCondition, r.Conditions, validateRegex)
+		r.ASTConditions = f.keepValid(keyASTCondition, r.ASTConditions, structural.Validate)
+		r.ASTUnless = f.keepValid(keyASTUnless, r.ASTUnless, validateRegex)
+	}
+	if guardsPaths && len(regexes) == 0 {
+		r.Conditions = []string{anyText}
+	}
+}
+
+func validateRegex(source string) error {
+	_, err := regexp2.Compile(source, regexp2.ECMAScript)
+	return err
+}
+
+func (f *reading) keepValid(key Key, patterns []string, validate func(string) error) []string {
+	var valid []string
+	for _, pattern := range patterns {
+		if err := validate(pattern); err != nil {
+			f.fault(key.Name, "%s `%.200s` is ignored: %.300s", key.Name, pattern, err.Error())
+		} else {
+			valid = append(valid, pattern)
+		}
+	}
+	return valid
+}
+
+func (f *reading) readStreamOptions() {
+	r := f.rule
+	r.Mode = rule.Mode(f.choice(keyInterruptMode, "the default mode applies"))
+	for _, written := range f.values(keyMatchIn) {
+		if part := strings.ToLower(written); slices.Contains([]string{"code", "comments", "strings"}, part) {
+			r.MatchIn = append(r.MatchIn, part)
+		} else {
+			f.fault(keyMatchIn.Name, "matchIn %.80q is not one of code, comments, strings, and is ignored", written)
+		}
+	}
+	if r.MinGo = strings.TrimPrefix(f.text(keyMinGo), "go"); r.MinGo != "" && !version.IsValid("go"+r.MinGo) {
+		f.fault(keyMinGo.Name, "minGo %.80q is not a Go version such as 1.24, and is ignored", r.MinGo)
+		r.MinGo = ""
+	}
+	if r.Question != "" && r.Mode != "" && r.Mode != rule.ModeNever {
+		f.warn(keyInterruptMode.Name, "interruptMode has no effect: a rule with a question only warns")
+	}
+	onlyProse := len(r.Scope) > 0 && !slices.ContainsFunc(r.Scope, func(t rule.ScopeToken) bool { return t.Source == rule.Tool })
+	if onlyProse && len(r.Globs) > 0 {
+		f.fault(keyGlobs.Name, "the rule can never fire: globs needs a file, and its scope has no tool")
+	} else if onlyProse && len(r.ASTConditions) > 0 {
+		f.fault(keyASTCondition.Name, "astCondition can never match: it needs a file, and the scope has no tool")
+	}
+}
+
+// looksLikeGlob tells "gen/**/*.pb.go" and "*.lock" from regexes, including those that hold a
+// slash and a wildcard, such as "https?://x" and "rm -rf /*".
+func looksLikeGlob(condition string) bool {
+	if strings.ContainsAny(condition, "\\^$+|() \t\n<>\"'=:;") || !strings.ContainsAny(condition, "?*[]{}") ||
+		strings.Contains(condition, "//") || glob.Validate(condition) != nil {
+		return false
+	}
+	if !strings.Contains(condition, "/") {
+		return strings.HasPrefix(condition, "*.")
+	}
+	// In a glob ".*" is an extension, which a folder does not have.
+	return !strings.Contains(path.Dir(condition), ".*") || strings.Contains(condition, "**")
+}

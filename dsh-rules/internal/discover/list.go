@@ -1,0 +1,198 @@
+package discover
+
+import (
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"dshgo/pkg/confine"
+)
+
+const (
+	maxSourceEntries = 20_000
+	maxFolderDepth   = 16
+)
+
+// lister lists the files of one source.
+type lister struct {
+	*scan
+	source   *Source
+	realRoot string
+	boundary string // with links resolved
+	entries  int
+	visited  map[string]bool
+}
+
+// place is a file or folder of a source.
+type place struct {
+	path, real string
+	relative   string // to the source, slash-separated
+	// material is set below the folder of a RULE.md.
+	material bool
+}
+
+func (s *scan) list(source *Source) {
+	if !s.exists(source.Path) {
+		return
+	}
+	l := &lister{scan: s, source: source, visited: map[string]bool{}}
+	if source.boundary != "" {
+		if l.boundary, _ = confine.Real(source.boundary); l.boundary == "" {
+			l.boundary = source.boundary
+		}
+	}
+	s.arm(source.Path)
+	real, isDir, err := l.follow(source.Path)
+	l.realRoot = real
+	root := place{path: source.Path, real: real}
+	switch {
+	case source.fileName != "" && (!isDir || source.convention == nil):
+		l.addFile(root, source.fileName, source.fileConvention, err)
+	case err != nil:
+		l.skipFolder(source.Path, describe(err))
+	case !isDir:
+		l.skipFolder(source.Path, "it is a file, where a folder of rules should be")
+	default:
+		l.listFolder(root)
+	}
+}
+
+// follow resolves the links in path, and refuses those that leave the project.
+func (l *lister) follow(path string) (real string, isDir bool, err error) {
+	if real, err = confine.Real(path); err != nil {
+		return "", false, err
+	}
+	if _, inside := confine.Rel(l.boundary, real); l.boundary != "" && !inside {
+		return "", false, fmt.Errorf("it links to %s, outside the project", real)
+	}
+	info, err := os.Stat(real)
+	if errors.Is(err, fs.ErrNotExist) {
+		return real, false, fmt.Errorf("it links to %s, which does not exist", real)
+	}
+	return real, err == nil && info.IsDir(), err
+}
+
+func (l *lister) listFolder(folder place) {
+	l.visited[folder.real] = true
+	l.arm(folder.path)
+	entries, err := os.ReadDir(folder.real)
+	if err != nil {
+		l.skipFolder(folder.path, describe(err))
+		return
+	}
+	if l.source.ruleFolders && folder.relative != "" && slices.ContainsFunc(entries, func(e fs.DirEntry) bool { return isRuleFile(e.Name()) }) {
+		folder.material = true
+	}
+	for _, entry := range entries {
+		if l.entries++; l.entries > maxSourceEntries {
+			l.skipFolder(l.source.Path, fmt.Sprintf("it holds more than %d entries, and the rest are left out", maxSourceEntries))
+			return
+		}
+		if !strings.HasPrefix(entry.Name(), ".") {
+			l.listEntry(folder, entry)
+		}
+	}
+}
+
+func (l *lister) listEntry(folder place, entry fs.DirEntry) {
+	const separator = string(filepath.Separator)
+	at := place{
+		path: folder.path + separator + entry.Name(), real: folder.real + separator + entry.Name(),
+		relative: path.Join(folder.relative, entry.Name()), material: folder.material,
+	}
+	var err error
+	isDir := entry.IsDir()
+	if entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // a Windows junction is irregular
+		l.arm(at.path)
+		at.real, isDir, err = l.follow(at.path)
+	}
+	name, isRule := l.source.ruleName(at.relative)
+	switch {
+	case isDir:
+		l.listSubfolder(at)
+	case !isRule && err != nil:
+		l.skipFolder(at.path, describe(err))
+	case !isRule:
+		l.skip(at.path, "its name does not end in "+strings.Join(l.source.suffixes, " or "))
+	case at.material && !isRuleFile(entry.Name()) && !hasSuffixFold(entry.Name(), ".mdc"):
+		l.skip(at.path, "it is supporting material of a RULE.md")
+	default:
+		l.addFile(at, name, l.source.convention, err)
+	}
+}
+
+func (l *lister) listSubfolder(at place) {
+	_, leadsUp := confine.Rel(at.real, l.realRoot)
+	switch {
+	case slices.Contains(l.source.notRules, strings.ToLower(at.relative)):
+		l.skip(at.path, fmt.Sprintf("%s keeps its %s there, which are not rules", l.source.convention.Tool, strings.ToLower(at.relative)))
+	case leadsUp:
+		l.skipFolder(at.path, "it links back to a folder above itself")
+	case l.visited[at.real]:
+		l.skip(at.path, "it is a folder that was already read by another name")
+	case strings.Count(at.relative, "/") >= maxFolderDepth:
+		l.skipFolder(at.path, fmt.Sprintf("it is more than %d folders deep", maxFolderDepth))
+	default:
+		l.listFolder(at)
+	}
+}
+
+func (l *lister) skip(path, why string) {
+	l.found.Skipped = append(l.found.Skipped, Skipped{Path: path, Why: why})
+}
+
+// skipFolder is skip for something that may hold rules, which the user must hear of.
+func (l *lister) skipFolder(path, why string) {
+	if problem := fmt.Sprintf("%s is skipped: %s", path, why); !slices.Contains(l.found.Problems, problem) {
+		l.skip(path, why)
+		l.found.Problems = append(l.found.Problems, problem)
+	}
+}
+
+func describe(err error) string {
+	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
+		return pathErr.Err.Error()
+	}
+	return err.Error()
+}
+
+func isRuleFile(name string) bool { return strings.EqualFold(name, "RULE.md") }
+
+func hasSuffixFold(name, suffix string) bool {
+	return len(name) > len(suffix) && strings.EqualFold(name[len(name)-len(suffix):], suffix)
+}
+
+// ruleName returns the name of the rule in the file at a slash-separated path below the source.
+func (s *Source) ruleName(relative string) (string, bool) {
+	if folder, file := path.Split(relative); s.ruleFolders && folder != "" && isRuleFile(file) {
+		return path.Join(s.subproject, folder), true
+	}
+	for _, suffix := range s.suffixes {
+		if hasSuffixFold(relative, suffix) {
+			return path.Join(s.subproject, relative[:len(relative)-len(suffix)]), true
+		}
+	}
+	return "", false
+}
+
+// NameAt returns the name that a file at target would have as a rule of this source. target has
+// its links resolved, and need not exist. Case is ignored, as some file systems do.
+func (s *Source) NameAt(target string) (string, bool) {
+	root, err := confine.Real(s.Path)
+	if err != nil {
+		return "", false
+	}
+	if strings.EqualFold(root, target) {
+		return s.fileName, s.fileName != ""
+	}
+	root += string(filepath.Separator)
+	if len(target) <= len(root) || !strings.EqualFold(target[:len(root)], root) {
+		return "", false
+	}
+	return s.ruleName(filepath.ToSlash(target[len(root):]))
+}
