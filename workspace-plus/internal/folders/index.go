@@ -1,0 +1,90 @@
+package folders
+
+import (
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+)
+
+// index finds a workspace's entries and switches however their paths are spelled.
+type index struct {
+	file *file
+	// Both map a real path in lower case to keys of the file. A hit is confirmed on disk, since
+	// letter case matters on some disks and a link may have changed.
+	entries, switches map[string][]string
+}
+
+func newIndex(f *file) *index {
+	ix := &index{file: f, entries: make(map[string][]string, len(f.Workspaces)), switches: map[string][]string{}}
+	resolved := map[string]string{}
+	add := func(keys map[string][]string, key, path string) {
+		if filepath.IsAbs(path) {
+			folded := strings.ToLower(resolveSharing(resolved, path))
+			keys[folded] = append(keys[folded], key)
+		}
+	}
+	for key, e := range f.Workspaces {
+		if e != nil {
+			add(ix.entries, key, f.pathOf(key))
+		}
+	}
+	for key := range f.Settings.Switches {
+		add(ix.switches, key, filepath.Clean(key))
+	}
+	return ix
+}
+
+// resolveSharing is realPath for many paths with common parents: about one system call for each.
+func resolveSharing(resolved map[string]string, path string) string {
+	parent := filepath.Dir(path)
+	if parent == path {
+		return path
+	}
+	if info, err := os.Lstat(path); err == nil && !info.IsDir() {
+		return realPath(path)
+	}
+	realParent, known := resolved[parent]
+	if !known {
+		realParent = realPath(parent)
+		resolved[parent] = realParent
+	}
+	if realParent == parent {
+		return path
+	}
+	return filepath.Join(realParent, filepath.Base(path))
+}
+
+// entryKeys returns the keys of the entries of the workspace whose real path is given.
+func (ix *index) entryKeys(workspace string) []string {
+	return confirmed(ix.entries, workspace, ix.file.pathOf)
+}
+
+func (ix *index) switchKeys(workspace string) []string {
+	return confirmed(ix.switches, workspace, filepath.Clean)
+}
+
+// confirmed puts the real spelling first, so that it wins where two spellings disagree.
+func confirmed(keys map[string][]string, workspace string, pathOf func(key string) string) []string {
+	var exact, linked []string
+	for _, key := range slices.Sorted(slices.Values(keys[strings.ToLower(workspace)])) {
+		if path := pathOf(key); path == workspace {
+			exact = append(exact, key)
+		} else if SamePath(path, workspace) {
+			linked = append(linked, key)
+		}
+	}
+	return append(exact, linked...)
+}
+
+// records returns a workspace's folders as they are written, in order.
+func (ix *index) records(workspace string) []*record {
+	var records []*record
+	for _, key := range ix.entryKeys(workspace) {
+		dirs := ix.file.Workspaces[key].Dirs
+		for i := range dirs {
+			records = append(records, &dirs[i])
+		}
+	}
+	return records
+}

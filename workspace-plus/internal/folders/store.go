@@ -1,0 +1,58 @@
+// Package folders keeps the labelled folders of every workspace. The tool, the slash command, the
+// web page and the command line all read and change them here.
+package folders
+
+import (
+	"path/filepath"
+	"sync"
+	"time"
+
+	"dshgo/pkg/statefile"
+)
+
+// indexLifetime bounds how long a link that appears while the file stays the same goes unnoticed.
+const indexLifetime = time.Minute
+
+// Store is the state file of one DSH home. It is safe for concurrent use, across processes too.
+type Store struct {
+	path string
+	file *statefile.File[file]
+
+	mutex   sync.Mutex
+	index   *index
+	indexed time.Time
+}
+
+// Open returns the store of a DSH home. It touches no file yet.
+func Open(dshHome string) *Store {
+	path := filepath.Join(dshHome, "workspaceplus", "directories.json")
+	return &Store{path: path, file: statefile.New[file](path)}
+}
+
+// Path is where the state file is.
+func (s *Store) Path() string { return s.path }
+
+// Problem says what is wrong with the state file, if anything is.
+func (s *Store) Problem() error { return s.file.Read().Problem }
+
+func (s *Store) read() (*index, error) {
+	snapshot := s.file.Read()
+	s.mutex.Lock()
+	defer s.mutex.Unlock()
+	if s.index == nil || s.index.file != snapshot.Value || time.Since(s.indexed) > indexLifetime {
+		s.index, s.indexed = newIndex(snapshot.Value), time.Now()
+	}
+	return s.index, snapshot.Problem
+}
+
+// update applies change under the file's lock, and returns where a damaged file was saved, if one was.
+func (s *Store) update(change func(*index) error) (backup string, err error) {
+	return s.file.Update(func(f *file) error {
+		// The JavaScript plugin takes a file without these two for an empty one.
+		f.Version = max(f.Version, 1)
+		if f.Workspaces == nil {
+			f.Workspaces = map[string]*entry{}
+		}
+		return change(newIndex(f))
+	})
+}
