@@ -1,0 +1,100 @@
+package status
+
+import (
+	"slices"
+	"strings"
+
+	"dshgo/recowork-dsh/internal/markdown"
+)
+
+// stageInPlan reads the 4.x marker: the first sentence of a section of the delivery plan.
+func stageInPlan(plan []markdown.Block) string {
+	blocks := section(plan, "current stage", "当前阶段")
+	if stage := stageLine(blocks); stage != "" {
+		return stage
+	}
+	return settledStage(opening(blocks))
+}
+
+// stageLine reads the 3.x marker, "Current stage: X".
+func stageLine(blocks []markdown.Block) string {
+	for _, block := range blocks {
+		for _, text := range block.Lines {
+			label, value, _ := cutLabel(markdown.Plain(text))
+			if slices.Contains([]string{"current stage", "stage", "当前阶段", "阶段"}, bare(label)) && value != "" {
+				return settledStage(value)
+			}
+		}
+	}
+	return ""
+}
+
+func settledStage(text string) string {
+	if sentence := firstSentence(text); !isUnsettled(sentence) {
+		return line(sentence)
+	}
+	return ""
+}
+
+func firstSentence(text string) string {
+	// The search starts past a leading "2. ", which ends no sentence.
+	start := len(text) - len(strings.TrimLeft(text, "0123456789. "))
+	for _, end := range []string{". ", "。"} {
+		if i := strings.Index(text[start:], end); i >= 0 {
+			text = text[:start+i]
+		}
+	}
+	return strings.TrimSuffix(text, ".")
+}
+
+// stageStep places a stage by the keyword that comes first in it, or returns 0.
+func stageStep(stage string) int {
+	stage = strings.ToLower(stage)
+	step, earliest := 0, len(stage)
+	for i, keywords := range [][]string{
+		{"problem", "clarif", "问题", "澄清"},
+		{"explor", "validat", "探索", "验证"},
+		{"entry", "kickoff", "kick-off", "立项", "项目准入", "项目进入", "进入项目"},
+		{"deliver", "execut", "implement", "交付", "执行", "实施"},
+	} {
+		for _, keyword := range keywords {
+			if at := strings.Index(stage, keyword); at >= 0 && at < earliest {
+				step, earliest = i+1, at
+			}
+		}
+	}
+	return step
+}
+
+func nextStep(blocks []markdown.Block) string {
+	if text := opening(section(blocks, "next step", "下一步")); !isUnsettled(text) {
+		return line(text)
+	}
+	return ""
+}
+
+// section returns what lies between the first heading that starts with one of the titles and the next heading.
+func section(blocks []markdown.Block, titles ...string) []markdown.Block {
+	isHeading := func(block markdown.Block) bool { return block.Kind == markdown.Heading }
+	start := slices.IndexFunc(blocks, func(block markdown.Block) bool {
+		return isHeading(block) && startsWithAny(strings.TrimLeft(bare(block.Text()), "一二三四五六七八九十、 "), titles...)
+	})
+	if start < 0 {
+		return nil
+	}
+	blocks = blocks[start+1:]
+	if end := slices.IndexFunc(blocks, isHeading); end >= 0 {
+		return blocks[:end]
+	}
+	return blocks
+}
+
+// opening returns the first paragraph or list item that is not ticked off.
+func opening(blocks []markdown.Block) string {
+	for _, block := range blocks {
+		if block.Kind != markdown.Row && block.Box != markdown.Ticked {
+			return block.Text()
+		}
+	}
+	return ""
+}
