@@ -3,10 +3,12 @@ package confine
 import (
 	"errors"
 	"fmt"
+	"hash/fnv"
 	"io/fs"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
+	"strings"
 )
 
 // Create writes a new file, which appears whole or not at all. It fails with
@@ -80,7 +82,25 @@ func (r *Root) writeError(rel string, err error) error {
 	return &fs.PathError{Op: "write", Path: r.absolute(rel), Err: cause(err)}
 }
 
-// temporaryBeside leaves out the file's own name, which may be as long as names can be.
+// RemoveLeftovers removes the temporary files that killed writers of name left
+// behind. Call it only under a lock that every writer of name takes.
+func (r *Root) RemoveLeftovers(name string) {
+	dir := filepath.Dir(name)
+	entries, _ := r.ReadDir(dir)
+	for _, entry := range entries {
+		if strings.HasPrefix(entry.Name(), temporaryPrefix(name)) && strings.HasSuffix(entry.Name(), ".tmp") {
+			_ = r.Remove(filepath.Join(dir, entry.Name())) // A leftover that stays harms nothing.
+		}
+	}
+}
+
 func temporaryBeside(rel string) string {
-	return filepath.Join(filepath.Dir(rel), fmt.Sprintf(".%016x.tmp", rand.Uint64()))
+	return filepath.Join(filepath.Dir(rel), fmt.Sprintf("%s%016x.tmp", temporaryPrefix(rel), rand.Uint64()))
+}
+
+// temporaryPrefix holds a hash of the file's name, which itself may be as long as names can be.
+func temporaryPrefix(rel string) string {
+	hash := fnv.New32a()
+	hash.Write([]byte(filepath.Base(rel)))
+	return fmt.Sprintf(".%08x-", hash.Sum32())
 }

@@ -44,7 +44,7 @@ func parsePattern(line string) (parsed pattern, ok bool) {
 	line, parsed.negated = strings.CutPrefix(trimmed, "!")
 	line, parsed.dirOnly = strings.CutSuffix(line, "/")
 	parsed.anchored = strings.Contains(line, "/")
-	for name := range strings.SplitSeq(strings.TrimPrefix(line, "/"), "/") {
+	for name := range strings.SplitSeq(strings.ReplaceAll(strings.TrimPrefix(line, "/"), `\/`, "/"), "/") {
 		next, ok := parseSegment(name)
 		if !ok {
 			return parsed, false

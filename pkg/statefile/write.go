@@ -21,7 +21,8 @@ const (
 )
 
 // Lock keeps other callers of Lock, in any process, away from path until
-// unlock is called or this process ends. It creates the folder of path.
+// unlock is called or this process ends. It creates the folder of path, and
+// clears it of what killed writers of path left.
 func Lock(path string) (unlock func(), err error) {
 	// The lock lies beside the real file, so that all its spellings share one.
 	if path, err = confine.Real(path); err != nil {
@@ -30,7 +31,9 @@ func Lock(path string) (unlock func(), err error) {
 	if err := os.MkdirAll(filepath.Dir(path), 0o755); err != nil {
 		return nil, err
 	}
-	lock := flock.New(path+".lock", flock.SetFlag(os.O_CREATE|os.O_RDWR|syscall.O_NONBLOCK), flock.SetPermissions(0o666))
+	// The file stays, so it must not be <path>.lock, whose mere presence locks DSH out.
+	lockPath := filepath.Join(filepath.Dir(path), "."+filepath.Base(path)+".flock")
+	lock := flock.New(lockPath, flock.SetFlag(os.O_CREATE|os.O_RDWR|syscall.O_NONBLOCK), flock.SetPermissions(0o666))
 	ctx, cancel := context.WithTimeout(context.Background(), lockPatience)
 	defer cancel()
 	if _, err := lock.TryLockContext(ctx, lockRetry); err != nil {
@@ -38,6 +41,10 @@ func Lock(path string) (unlock func(), err error) {
 			err = fmt.Errorf("another process has held its lock for %s", lockPatience)
 		}
 		return nil, fmt.Errorf("cannot write %s: %w", path, err)
+	}
+	if dir, err := confine.Open(filepath.Dir(path)); err == nil {
+		dir.RemoveLeftovers(filepath.Base(path))
+		_ = dir.Close()
 	}
 	return func() { _ = lock.Unlock() }, nil
 }
