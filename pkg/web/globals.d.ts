@@ -2,3 +2,8 @@
 declare const PLUGIN_NAME: string;
 /** Its npm package name. */
 declare const PACKAGE_NAME: string;
+
+declare module "*.css" {
+  const text: string;
+  export default text;
+}

@@ -55,9 +55,10 @@ export function Dialog({ title, subtitle, width = 480, onClose, onSubmit, footer
     onClose();
   };
 
+  const handlers = { onKeyDown, onCancel: cancel, onClick: keepInside, onMouseDown: keepInside, onPointerDown: keepInside };
   const Frame = onSubmit ? "form" : "div";
   return createPortal(
-    <dialog ref={ref} className={kit("dialog")} style={{ width }} aria-label={title} onKeyDown={onKeyDown} onCancel={cancel} onClick={keepInside} onMouseDown={keepInside} onPointerDown={keepInside}>
+    <dialog ref={ref} className={kit("dialog")} style={{ width }} aria-label={title} {...handlers}>
       <Frame className={kit("dialog-frame")} onSubmit={onSubmit && submit}>
         <header>
           <div>

@@ -130,10 +130,10 @@ interface ToggleProps {
   disabled?: boolean;
 }
 
-function Toggle({ role, label, hideLabel, checked, onChange, disabled }: ToggleProps & { role: "switch" | "checkbox" }): ReactElement {
+function Toggle({ kind, label, hideLabel, checked, onChange, disabled }: ToggleProps & { kind: "switch" | "checkbox" }): ReactElement {
   return (
     <label className={kit("toggle")}>
-      <input type="checkbox" role={role} className={kit(role)} checked={checked} disabled={disabled} onChange={(event) => onChange(event.target.checked)} />
+      <input type="checkbox" role={kind} className={kit(kind)} checked={checked} disabled={disabled} onChange={(event) => onChange(event.target.checked)} />
       <span className={kit(hideLabel && "unseen")}>{label}</span>
     </label>
   );
@@ -141,10 +141,10 @@ function Toggle({ role, label, hideLabel, checked, onChange, disabled }: ToggleP
 
 /** A setting that takes effect at once. */
 export function Switch(props: ToggleProps): ReactElement {
-  return <Toggle role="switch" {...props} />;
+  return <Toggle kind="switch" {...props} />;
 }
 
 /** A choice that is part of a form. */
 export function Checkbox(props: ToggleProps): ReactElement {
-  return <Toggle role="checkbox" {...props} />;
+  return <Toggle kind="checkbox" {...props} />;
 }

@@ -1,4 +1,4 @@
-import { useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { listFolder, startPicking, type FolderListing } from "../host/folders.ts";
 import { useAction } from "../host/loading.ts";
 import { kit } from "../host/styles.ts";
@@ -42,6 +42,9 @@ function FolderBrowser({ start, onPick, onClose }: { start: FolderListing; onPic
   const action = useAction();
   const [listing, setListing] = useState(start);
   const [showHidden, setShowHidden] = useState(false);
+  const crumbs = useRef<HTMLElement>(null);
+  // Opening a folder removes the button that had the focus.
+  useEffect(() => crumbs.current?.querySelector<HTMLElement>(":scope > :last-child")?.focus(), [listing]);
   const open = (path: string): void => void action.run(async () => setListing(await listFolder(path)));
   const choose = (): void => {
     onPick(listing.path);
@@ -59,16 +62,12 @@ function FolderBrowser({ start, onPick, onClose }: { start: FolderListing; onPic
   );
   return (
     <Dialog title={text.chooseFolder} width={560} onClose={onClose} footer={footer}>
-      <nav aria-label={text.location} className={kit("crumbs")}>
-        {listing.crumbs.map(({ name, path }) => {
-          const here = path === listing.path;
-          // Opening a folder removes its button; the new last crumb takes the focus.
-          return (
-            <Button key={`${path}:${here}`} small variant="ghost" aria-current={here} autoFocus={here} data-autofocus={here || undefined} onClick={() => open(path)}>
-              {name}
-            </Button>
-          );
-        })}
+      <nav ref={crumbs} aria-label={text.location} className={kit("crumbs")}>
+        {listing.crumbs.map(({ name, path }) => (
+          <Button key={path} small variant="ghost" aria-current={path === listing.path} onClick={() => open(path)}>
+            {name}
+          </Button>
+        ))}
       </nav>
       <Notice tone="error">{action.formError()}</Notice>
       <fieldset aria-label={text.folders} className={kit("folders")}>
