@@ -31,9 +31,9 @@ type Catalog struct {
 	Stream []*rule.Rule
 	// Prompt is the section of the system prompt. It depends on nothing but the rules.
 	Prompt string
-	// Notices are what the user should hear of without asking. Problems are those of them that
-	// concern no single rule.
-	Notices, Problems []string
+	// Notices are what the user should hear of without asking: Problems, which concern no single
+	// rule, then the faults of rules, then the Overflows of budgets.
+	Notices, Problems, Overflows []string
 
 	byName     map[string]*Entry
 	attachable []*rule.Rule

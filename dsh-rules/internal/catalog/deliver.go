@@ -90,7 +90,7 @@ func (b *resolver) fillPrompt(sent sentTexts) []*rule.Rule {
 }
 
 func (b *resolver) notify(format string, args ...any) {
-	b.Notices = append(b.Notices, fmt.Sprintf(format, args...))
+	b.Overflows = append(b.Overflows, fmt.Sprintf(format, args...))
 }
 
 func someNames(rules []*rule.Rule) string {

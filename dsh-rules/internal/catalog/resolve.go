@@ -34,7 +34,7 @@ func (b *resolver) resolve(found *discover.Found, builtIns []*rule.Rule) {
 		}
 	}
 	b.deliver(found.Instructions)
-	b.Notices = slices.Concat(b.Problems, b.ruleNotices(), b.Notices)
+	b.Notices = slices.Concat(b.Problems, b.ruleNotices(), b.Overflows)
 }
 
 func (b *resolver) add(e *Entry) {

@@ -5,6 +5,7 @@
 package convention
 
 import (
+	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -54,7 +55,8 @@ func (k Key) Find(doc frontmatter.Document) (frontmatter.Entry, bool) {
 	return doc.Get(k.Alias)
 }
 
-// Values returns the key's value in doc, which is empty if there is none.
+// Values returns the key's value in doc, which is empty if there is none. A choice is spelled as
+// in Options if it is among them.
 func (k Key) Values(doc frontmatter.Document) []string {
 	entry, ok := k.Find(doc)
 	if !ok {
@@ -67,7 +69,7 @@ func (k Key) Values(doc frontmatter.Document) []string {
 	case Patterns:
 		return entry.Patterns()
 	case Choice:
-		single = entry.Word()
+		single = k.option(entry.Word())
 	case Text:
 		single = entry.Text()
 	}
@@ -77,16 +79,55 @@ func (k Key) Values(doc frontmatter.Document) []string {
 	return []string{single}
 }
 
-func (k Key) matches(written string) bool {
+func (k Key) option(word string) string {
+	if k.Options[0] == "true" {
+		word = cmp.Or(map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}[word], word)
+	}
+	if i := slices.IndexFunc(k.Options, func(option string) bool { return frontmatter.SameKey(option, word) }); i >= 0 {
+		return k.Options[i]
+	}
+	return word
+}
+
+// Style says how a new value of key is written so that the convention's own tool reads it.
+func (c *Convention) Style(key Key) frontmatter.Style {
+	switch {
+	case key.Kind == Text:
+		return frontmatter.Prose
+	case key.Kind == Choice:
+		return frontmatter.Keyword
+	case key.Kind == Patterns:
+		return frontmatter.PatternList
+	case c.BareGlobs:
+		return frontmatter.BareComma
+	case key.Name == keyApplyTo.Name:
+		return frontmatter.QuotedComma
+	default:
+		return frontmatter.FlowList
+	}
+}
+
+// Matches reports whether written is a spelling of the key.
+func (k Key) Matches(written string) bool {
 	return frontmatter.SameKey(written, k.Name) || k.Alias != "" && frontmatter.SameKey(written, k.Alias)
 }
 
 // Problem is something wrong with a rule file.
 type Problem struct {
-	Key     string // the key concerned, if any
-	Message string
-	// Fault is set when the rule does not do what it says.
-	Fault bool
+	Key       string // the key concerned, if any
+	Complaint string
+	// Consequence is what becomes of the rule. It is set when the rule does not do what it says.
+	Consequence string
+}
+
+// Fault reports whether the rule does not do what it says.
+func (p Problem) Fault() bool { return p.Consequence != "" }
+
+func (p Problem) String() string {
+	if p.Fault() {
+		return p.Complaint + "; " + p.Consequence
+	}
+	return p.Complaint
 }
 
 // Parse cuts a file's text into header and body.
@@ -107,7 +148,7 @@ func (c *Convention) Read(name, text string) *rule.Rule {
 func (c *Convention) Check(name, text string) (*rule.Rule, []Problem) {
 	f := &reading{convention: c, rule: &rule.Rule{Name: name}}
 	if !utf8.ValidString(text) {
-		f.fault("", "the file is not UTF-8 or UTF-16, so some of its characters are lost: save it as UTF-8")
+		f.fault("", "some of its characters are lost until it is saved as UTF-8", "the file is not UTF-8 or UTF-16")
 		text = strings.ToValidUTF8(text, "\uFFFD")
 	}
 	f.doc = c.Parse(text)
@@ -126,26 +167,32 @@ type reading struct {
 	problems   []Problem
 }
 
+// The usual consequences of a fault.
+const (
+	ignored    = "it is ignored"
+	onlyByName = "the rule is only loaded by name"
+)
+
 // maxProblems keeps a header full of junk from flooding the user.
 const maxProblems = 20
 
 func (f *reading) report(p Problem) {
-	if len(f.problems) >= maxProblems && (!p.Fault || len(f.rule.Faults) >= maxProblems) {
+	if len(f.problems) >= maxProblems && (!p.Fault() || len(f.rule.Faults) >= maxProblems) {
 		return
 	}
 	f.problems = append(f.problems, p)
-	f.rule.Warnings = append(f.rule.Warnings, p.Message)
-	if p.Fault {
-		f.rule.Faults = append(f.rule.Faults, p.Message)
+	f.rule.Warnings = append(f.rule.Warnings, p.String())
+	if p.Fault() {
+		f.rule.Faults = append(f.rule.Faults, p.String())
 	}
 }
 
 func (f *reading) warn(key, format string, args ...any) {
-	f.report(Problem{Key: key, Message: fmt.Sprintf(format, args...)})
+	f.report(Problem{Key: key, Complaint: fmt.Sprintf(format, args...)})
 }
 
-func (f *reading) fault(key, format string, args ...any) {
-	f.report(Problem{Key: key, Message: fmt.Sprintf(format, args...), Fault: true})
+func (f *reading) fault(key, consequence, format string, args ...any) {
+	f.report(Problem{Key: key, Complaint: fmt.Sprintf(format, args...), Consequence: consequence})
 }
 
 func (f *reading) values(key Key) []string { return key.Values(f.doc) }
@@ -155,24 +202,17 @@ func (f *reading) text(key Key) string { return strings.Join(f.values(key), "") 
 // choice returns the option that the file gives for key, or "" after reporting another value.
 func (f *reading) choice(key Key, consequence string) string {
 	written := f.text(key)
-	if written == "" {
-		return ""
+	if written == "" || slices.Contains(key.Options, written) {
+		return written
 	}
-	if i := slices.IndexFunc(key.Options, func(option string) bool { return frontmatter.SameKey(option, written) }); i >= 0 {
-		return key.Options[i]
-	}
-	f.fault(key.Name, "%s %.80q is not one of %s, so %s", key.Name, written, strings.Join(key.Options, ", "), consequence)
+	f.fault(key.Name, consequence, "%s %.80q is not one of %s", key.Name, written, strings.Join(key.Options, ", "))
 	return ""
 }
 
 func (f *reading) flag(key Key, absent bool) bool {
-	switch f.text(key) {
-	case "true", "yes", "on":
-		return true
-	case "false", "no", "off":
-		return false
+	if written := f.choice(key, ignored); written != "" {
+		return written == "true"
 	}
-	f.choice(key, "it is ignored")
 	return absent
 }
 
@@ -181,7 +221,7 @@ func (f *reading) globs(key Key) (usable []string, written bool) {
 	patterns := f.values(key)
 	for _, pattern := range patterns {
 		if err := glob.Validate(pattern); err != nil {
-			f.fault(key.Name, "%s pattern %.80q is ignored: %v", key.Name, pattern, err)
+			f.fault(key.Name, ignored, "%s pattern %.80q is not valid: %v", key.Name, pattern, err)
 		} else {
 			usable = append(usable, pattern)
 		}

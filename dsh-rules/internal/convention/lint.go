@@ -18,20 +18,20 @@ var (
 )
 
 func among(keys []Key, written string) bool {
-	return slices.ContainsFunc(keys, func(k Key) bool { return k.matches(written) })
+	return slices.ContainsFunc(keys, func(k Key) bool { return k.Matches(written) })
 }
 
 func (f *reading) lintHeader() {
 	c := f.convention
 	if f.doc.Unclosed {
-		f.fault("", "the frontmatter has no closing --- line, so it is read as part of the text")
+		f.fault("", "it is read as part of the text", "the frontmatter has no closing --- line")
 	}
 	for _, line := range f.doc.Stray {
 		f.warn("", "the frontmatter line %.80q belongs to no key, and is ignored", line)
 	}
 	seen := make([]bool, len(c.Keys))
 	for _, entry := range f.doc.Entries {
-		i := slices.IndexFunc(c.Keys, func(k Key) bool { return k.matches(entry.Key) })
+		i := slices.IndexFunc(c.Keys, func(k Key) bool { return k.Matches(entry.Key) })
 		if i < 0 {
 			f.lintForeignKey(entry)
 			continue
@@ -41,7 +41,7 @@ func (f *reading) lintHeader() {
 		case seen[i]:
 			f.warn(name, "%s is given more than once, and only one counts", name)
 		case f.doc.UsesAlias(entry):
-			f.fault(name, "%s is a YAML alias, and aliases are not expanded: write the value out", name)
+			f.fault(name, "aliases are not expanded, so write the value out", "%s is a YAML alias", name)
 		case !c.BareGlobs && entry.Lenient():
 			f.warn(name, "the value of %s is not valid YAML, and is read as written: put it in single quotes", name)
 		}
@@ -54,7 +54,7 @@ func (f *reading) lintForeignKey(entry frontmatter.Entry) {
 	switch {
 	case entry.Text() == "":
 	case among(triggerKeys, entry.Key):
-		f.fault(entry.Key, "%s has no effect in a %s rule: put the rule in .dsh/rules to have it enforced", entry.Key, c.Tool)
+		f.fault(entry.Key, "put the rule in .dsh/rules to have it enforced", "%s has no effect in a %s rule", entry.Key, c.Tool)
 	case among(activationKeys, entry.Key):
 		f.warn(entry.Key, "%s has no effect: %s does not read that key", entry.Key, c.Tool)
 	case among(c.Keys, keyCondition.Name) && !among(labelKeys, entry.Key):

@@ -7,9 +7,9 @@ import (
 	"strings"
 
 	"dshgo/dsh-rules/internal/glob"
+	"dshgo/dsh-rules/internal/match"
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/dsh-rules/internal/structural"
-	"github.com/dlclark/regexp2/v2"
 )
 
 // The conventions in OMP's format, which is the only one with stream rules.
@@ -58,7 +58,7 @@ func activateNative(f *reading, validate bool) {
 	default:
 		r.NoTrigger = true
 		if len(r.Faults) == 0 && !r.Disabled {
-			f.fault(keyDescription.Name, "nothing says when the rule applies, so it is only loaded by name: add a description, a condition or alwaysApply: true")
+			f.fault(keyDescription.Name, onlyByName, "the frontmatter needs a description, a condition or alwaysApply: true")
 		}
 	}
 }
@@ -76,11 +76,7 @@ func (f *reading) readAudience() {
 
 func (f *reading) readTriggers(validate bool) {
 	r := f.rule
-	var problems []string
-	r.Scope, problems = rule.ParseScope(f.values(keyScope))
-	for _, problem := range problems {
-		f.fault(keyScope.Name, "%s", problem)
-	}
+	f.readScope()
 	var regexes []string
 	guardsPaths := false
 	for _, condition := range f.values(keyCondition) {
@@ -106,8 +102,28 @@ func (f *reading) readTriggers(validate bool) {
 	}
 }
 
+// readScope leaves the scope empty, and not nil, if no token can be read: a typo must not widen
+// it to the default.
+func (f *reading) readScope() {
+	usual := []string{"text", "thinking", "tool", "toolcall", "bash", "edit", "glob", "grep", "read", "write"}
+	for _, written := range f.values(keyScope) {
+		if f.rule.Scope == nil {
+			f.rule.Scope = []rule.ScopeToken{}
+		}
+		token, err := rule.ParseScopeToken(written)
+		if err != nil {
+			f.fault(keyScope.Name, ignored, "scope %.80q is not valid: %v", written, err)
+			continue
+		}
+		f.rule.Scope = append(f.rule.Scope, token)
+		if !strings.ContainsAny(written, ":(") && !slices.Contains(usual, strings.ToLower(written)) {
+			f.fault(keyScope.Name, "it is taken for a tool's name", "scope %.80q is not text, thinking, tool or tool:NAME", written)
+		}
+	}
+}
+
 func validateRegex(source string) error {
-	_, err := regexp2.Compile(source, regexp2.ECMAScript)
+	_, err := match.Compile(source)
 	return err
 }
 
@@ -115,7 +131,7 @@ func (f *reading) keepValid(key Key, patterns []string, validate func(string) er
 	var valid []string
 	for _, pattern := range patterns {
 		if err := validate(pattern); err != nil {
-			f.fault(key.Name, "%s `%.200s` is ignored: %.300s", key.Name, pattern, err.Error())
+			f.fault(key.Name, ignored, "%s `%.200s` is not valid: %.300s", key.Name, pattern, err.Error())
 		} else {
 			valid = append(valid, pattern)
 		}
@@ -130,11 +146,11 @@ func (f *reading) readStreamOptions() {
 		if part := strings.ToLower(written); slices.Contains([]string{"code", "comments", "strings"}, part) {
 			r.MatchIn = append(r.MatchIn, part)
 		} else {
-			f.fault(keyMatchIn.Name, "matchIn %.80q is not one of code, comments, strings, and is ignored", written)
+			f.fault(keyMatchIn.Name, ignored, "matchIn %.80q is not one of code, comments, strings", written)
 		}
 	}
 	if r.MinGo = strings.TrimPrefix(f.text(keyMinGo), "go"); r.MinGo != "" && !version.IsValid("go"+r.MinGo) {
-		f.fault(keyMinGo.Name, "minGo %.80q is not a Go version such as 1.24, and is ignored", r.MinGo)
+		f.fault(keyMinGo.Name, ignored, "minGo %.80q is not a Go version such as 1.24", r.MinGo)
 		r.MinGo = ""
 	}
 	if r.Question != "" && r.Mode != "" && r.Mode != rule.ModeNever {
@@ -142,9 +158,9 @@ func (f *reading) readStreamOptions() {
 	}
 	onlyProse := len(r.Scope) > 0 && !slices.ContainsFunc(r.Scope, func(t rule.ScopeToken) bool { return t.Source == rule.Tool })
 	if onlyProse && len(r.Globs) > 0 {
-		f.fault(keyGlobs.Name, "the rule can never fire: globs needs a file, and its scope has no tool")
+		f.fault(keyGlobs.Name, "the rule never fires", "globs needs a file, and the scope has no tool")
 	} else if onlyProse && len(r.ASTConditions) > 0 {
-		f.fault(keyASTCondition.Name, "astCondition can never match: it needs a file, and the scope has no tool")
+		f.fault(keyASTCondition.Name, "it never matches", "astCondition needs a file, and the scope has no tool")
 	}
 }
 

@@ -43,7 +43,7 @@ func activateContinue(f *reading) {
 }
 
 func activateWindsurf(f *reading) {
-	trigger := f.choice(keyTrigger, "the rule is only loaded by name")
+	trigger := f.choice(keyTrigger, onlyByName)
 	switch trigger {
 	case "glob":
 		f.requireGlobs(keyGlobs, "trigger: glob")
@@ -57,7 +57,7 @@ func activateWindsurf(f *reading) {
 	default:
 		f.rule.Activation, f.rule.NoTrigger = rule.Manual, true
 		if f.text(keyTrigger) == "" {
-			f.fault(keyTrigger.Name, "the file has no trigger, so the rule is only loaded by name: add one, such as trigger: always_on")
+			f.fault(keyTrigger.Name, onlyByName, "the file needs a trigger, such as trigger: always_on")
 		}
 		return
 	}
@@ -107,6 +107,6 @@ func activateKiro(f *reading) {
 func (f *reading) requireGlobs(key Key, by string) {
 	if !f.attachTo(key) {
 		f.onRequest()
-		f.fault(key.Name, "%s needs %s, so the rule is attached to no file", by, key.Name)
+		f.fault(key.Name, "the rule is attached to no file", "%s needs %s", by, key.Name)
 	}
 }

@@ -108,7 +108,8 @@ func (s *scan) current(file *File, root *os.Root, bytesSoFar int64) *File {
 		return known
 	}
 	if file.Rule == nil {
-		file.Rule = file.Interpret(file.text)
+		file.Rule = file.Convention.Read(file.name, file.text)
+		file.Place(file.Rule)
 	}
 	return file
 }
@@ -140,9 +141,8 @@ func (f *File) refuse(why string) {
 	f.Rule = &rule.Rule{Name: f.name, Provider: f.provider, Path: f.path, Activation: rule.Manual}
 }
 
-// Interpret returns the rule that the file would hold if text were its content.
-func (f *File) Interpret(text string) *rule.Rule {
-	r := f.Convention.Read(f.name, text)
+// Place adds what follows from the file's location to a rule that was read from its text.
+func (f *File) Place(r *rule.Rule) {
 	r.Provider, r.Path, r.GlobBase = f.provider, f.path, f.globBase
 	if base := filepath.Base(f.path); f.Convention == convention.Cursor && !hasSuffixFold(base, ".mdc") && !isRuleFile(base) {
 		r.Warnings = append(r.Warnings, "Cursor itself ignores plain .md files: name it .mdc to have it apply there too")
@@ -155,5 +155,4 @@ func (f *File) Interpret(text string) *rule.Rule {
 			r.Globs[i] = glob.Under(f.subproject, pattern)
 		}
 	}
-	return r
 }

@@ -53,3 +53,12 @@ func split(text string, inList bool) (parts []string, end int) {
 	cut(len(text), len(text))
 	return parts, -1
 }
+
+// SplitList cuts text at its line ends, and at the commas outside brackets.
+func SplitList(text string) []string {
+	var items []string
+	for line := range strings.Lines(text) {
+		items = append(items, splitCommas(line)...)
+	}
+	return items
+}

@@ -39,9 +39,7 @@ func (e Entry) List() []string {
 	}
 	var items []string
 	for _, value := range values {
-		for line := range strings.Lines(value) {
-			items = append(items, splitCommas(line)...)
-		}
+		items = append(items, SplitList(value)...)
 	}
 	return items
 }
@@ -116,33 +114,51 @@ func (e Entry) continuesWith(rest string) bool {
 	return e.isOpen() && (text == "[" || strings.HasSuffix(text, ",")) && rest != "" && rest[0] != ' '
 }
 
-func (e Entry) blockList(comment string) (items []string, ok bool) {
-	first, rest, _ := strings.Cut(e.raw, "\n")
-	if plain(first, "#") != "" {
-		return nil, false
+// item is one "- value" of a block list. The offsets are in Entry.raw, and span whole lines
+// without the last line end.
+type item struct{ start, dash, end int }
+
+func (e Entry) blockItems() []item {
+	first, offset := lineAt(e.raw, 0)
+	if offset == len(e.raw) || plain(first, "#") != "" {
+		return nil
 	}
-	var starts []int
-	dashIndent, offset := -1, 0
-	for line := range strings.Lines(rest) {
+	var items []item
+	for offset < len(e.raw) {
+		line, next := lineAt(e.raw, offset)
 		content := strings.TrimLeft(line, " \t")
-		indent := len(line) - len(content)
-		if strings.HasPrefix(content, "-") && (dashIndent < 0 || indent <= dashIndent || !startsBlockScalar(rest[starts[len(starts)-1]+1:offset])) {
-			dashIndent, starts = indent, append(starts, offset+indent)
-		} else if dashIndent < 0 && plain(content, "#") != "" {
-			return nil, false
+		found := item{start: offset, dash: offset + len(line) - len(content), end: offset + len(line)}
+		offset = next
+		var last *item
+		if len(items) > 0 {
+			last = &items[len(items)-1]
 		}
-		offset += len(line)
+		inText := last != nil && found.dash-found.start > last.dash-last.start && startsBlockScalar(e.raw[last.dash+1:last.end])
+		switch {
+		case content == "", content[0] == '#' && !inText:
+		case content[0] == '-' && !inText:
+			items = append(items, found)
+		case last == nil:
+			return nil
+		default:
+			last.end = found.end
+		}
 	}
-	for i, start := range starts {
-		end := len(rest)
-		if i+1 < len(starts) {
-			end = starts[i+1]
-		}
-		if item := (Entry{raw: rest[start+1 : end]}).scalar(comment); item != "" {
-			items = append(items, item)
+	return items
+}
+
+func (e Entry) itemValue(it item, comment string) string {
+	return Entry{raw: e.raw[it.dash+1 : it.end]}.scalar(comment)
+}
+
+func (e Entry) blockList(comment string) (values []string, ok bool) {
+	items := e.blockItems()
+	for _, it := range items {
+		if value := e.itemValue(it, comment); value != "" {
+			values = append(values, value)
 		}
 	}
-	return items, len(starts) > 0
+	return values, len(items) > 0
 }
 
 func (e Entry) flowList() (items []string, ok bool) {

@@ -1,7 +1,7 @@
 package rule
 
 import (
-	"fmt"
+	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -28,27 +28,9 @@ func (t ScopeToken) String() string {
 	return text
 }
 
-// ParseScope reads scope tokens. One that cannot be read is left out, and the result is not nil
-// even if all are, so that a typo never widens a scope to the default.
-func ParseScope(written []string) (scope []ScopeToken, problems []string) {
-	if len(written) == 0 {
-		return nil, nil
-	}
-	scope = []ScopeToken{}
-	for _, text := range written {
-		token, problem := parseScopeToken(text)
-		if token.Source != "" {
-			scope = append(scope, token)
-		}
-		if problem != "" {
-			problems = append(problems, fmt.Sprintf("scope %q %s", text, problem))
-		}
-	}
-	return scope, problems
-}
-
-func parseScopeToken(text string) (token ScopeToken, problem string) {
-	const unreadable = "is ignored: write text, thinking, tool, tool:NAME or tool:NAME(GLOB)"
+// ParseScopeToken reads one item of a scope. A word that it does not know is a tool's name.
+func ParseScopeToken(text string) (ScopeToken, error) {
+	unreadable := errors.New("write text, thinking, tool, tool:NAME or tool:NAME(GLOB)")
 	head, pattern, hasGlob := strings.Cut(text, "(")
 	head = strings.ToLower(strings.TrimSpace(head))
 	if hasGlob {
@@ -57,7 +39,7 @@ func parseScopeToken(text string) (token ScopeToken, problem string) {
 			return ScopeToken{}, unreadable
 		}
 		if err := glob.Validate(pattern); err != nil {
-			return ScopeToken{}, "is ignored: " + err.Error()
+			return ScopeToken{}, err
 		}
 	}
 	switch head {
@@ -65,19 +47,15 @@ func parseScopeToken(text string) (token ScopeToken, problem string) {
 		if hasGlob {
 			return ScopeToken{}, unreadable
 		}
-		return ScopeToken{Source: Source(head)}, ""
+		return ScopeToken{Source: Source(head)}, nil
 	case string(Tool), "toolcall":
-		return ScopeToken{Source: Tool, Glob: pattern}, ""
+		return ScopeToken{Source: Tool, Glob: pattern}, nil
 	}
-	name, explicit := strings.CutPrefix(head, "tool:")
-	name = strings.TrimSpace(name)
+	name := strings.TrimSpace(strings.TrimPrefix(head, "tool:"))
 	if name == "" || strings.ContainsFunc(name, notInToolName) {
 		return ScopeToken{}, unreadable
 	}
-	if !explicit && !hasGlob && !slices.Contains([]string{"bash", "edit", "glob", "grep", "read", "write"}, name) {
-		problem = fmt.Sprintf("is not text, thinking or tool, so it is taken for a tool's name; if it is one, write tool:%s", name)
-	}
-	return ScopeToken{Source: Tool, Tool: name, Glob: pattern}, problem
+	return ScopeToken{Source: Tool, Tool: name, Glob: pattern}, nil
 }
 
 func notInToolName(r rune) bool {
