@@ -40,7 +40,7 @@ func resolve(path string, links *int) (string, error) {
 	if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 		return "", &fs.PathError{Op: "resolve", Path: path, Err: cause(err)}
 	}
-	parent, name := filepath.Split(strings.TrimRight(path, "/"+separator))
+	parent, name := filepath.Split(strings.TrimRight(filepath.FromSlash(path), separator))
 	if name == "" {
 		return "", err
 	}

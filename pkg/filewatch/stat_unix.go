@@ -8,7 +8,7 @@ import "golang.org/x/sys/unix"
 func stat(path string) state {
 	var info unix.Stat_t
 	err := unix.Stat(path, &info)
-	for err == unix.EINTR { //nolint:errorlint // System calls return bare numbers.
+	for err == unix.EINTR {
 		err = unix.Stat(path, &info)
 	}
 	if err != nil {

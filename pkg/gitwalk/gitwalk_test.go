@@ -69,16 +69,16 @@ func randomPath(random *rand.Rand) string {
 }
 
 func randomIgnoreFile(random *rand.Rand) string {
-	text := pick(random, "", "", "\ufeff")
+	lines := []string{pick(random, "", "", "\ufeff")}
 	for range random.IntN(5) {
 		var segments []string
 		for range pick(random, 1, 1, 1, 2, 2, 3) {
 			segments = append(segments, pick(random, "a", "b", "src", "*", "**", "**", "***", "*.go", "a.*", "a*b", "?", "x[0-9]", "[!a]*", "[^a-b].go",
 				"[[:upper:]]1", "x[[:digit:]]", "#c", `\#c`, `\!d`, `e\ f`, `\[g]`, "[[]g[]]", "{h}", "[a-]", "[", `a\`, "后*", "*.*", "**.log", "*a*"))
 		}
-		text += pick(random, "", "", "!") + pick(random, "", "", "/") + strings.Join(segments, "/") + pick(random, "", "", "/") + pick(random, "\n", "\n", "  \n", "\r\n")
+		lines = append(lines, pick(random, "", "", "!")+pick(random, "", "", "/")+strings.Join(segments, "/")+pick(random, "", "", "/")+pick(random, "\n", "\n", "  \n", "\r\n"))
 	}
-	return text
+	return strings.Join(lines, "")
 }
 
 func TestAgreesWithGit(t *testing.T) {

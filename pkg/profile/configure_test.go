@@ -115,11 +115,11 @@ func TestConfigure(t *testing.T) {
 }
 
 func aliasBomb() string {
-	text := "- a0: &a0 [x, x, x, x, x, x, x, x, x]\n"
+	lines := []string{"- a0: &a0 [x, x, x, x, x, x, x, x, x]\n"}
 	for i := 1; i < 12; i++ {
-		text += fmt.Sprintf("  a%d: &a%[1]d [%s*a%d]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 8), i-1)
+		lines = append(lines, fmt.Sprintf("  a%d: &a%[1]d [%s*a%d]\n", i, strings.Repeat(fmt.Sprintf("*a%d, ", i-1), 8), i-1))
 	}
-	return text
+	return strings.Join(lines, "")
 }
 
 func TestConfigureRefuses(t *testing.T) {

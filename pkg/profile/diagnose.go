@@ -14,12 +14,13 @@ import (
 func (p Profile) Diagnose(row string) []Finding {
 	exam := examination{Profile: p, row: row}
 	read, err := readManifest(p.Dir())
-	if errors.Is(err, fs.ErrNotExist) {
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
 		exam.add(Problem, fmt.Sprintf("the profile %q does not exist: there is no %s", p.Name, p.manifestPath()),
 			"Choose another with --profile or --dsh-home, or create it by installing "+row+". "+p.InstallHint(row), nil)
-	} else if err != nil {
+	case err != nil:
 		exam.add(Problem, err.Error(), "DSH cannot start until this file is mended.", nil)
-	} else {
+	default:
 		exam.checkManifestSyntax()
 		exam.checkBundles(read)
 	}

@@ -26,10 +26,14 @@ func App() cliapp.App {
 			explainCommand(),
 			promptCommand(),
 			checkCommand(),
+			testCommand(),
+			scanCommand(),
 			createCommand(),
 			enableCommand(),
 			disableCommand(),
 			migrateCommand(),
+			setupCommand(),
+			doctorCommand(),
 		},
 	}
 }
