@@ -9,7 +9,7 @@ const (
 	refuted   verdict = iota
 	confirmed         // whatever text is still to come
 	hungry            // a way of matching ran into the end of the text so far
-	waiting           // so did a lookahead that the automaton cannot follow
+	waiting           // so did a lookahead, whose outcome may bring no further hit
 	exhausted         // the budget ran out
 )
 
@@ -244,17 +244,12 @@ func (b *backtracker) look(in *inst, pos int) bool {
 		b.commit(base)
 	}
 	// More text could make a way that JavaScript prefers match too, with other captures.
-	unsettled := b.doubt != refuted && (!matched || in.has(flagCaptures) && !in.has(flagNegated))
-	switch {
-	case !unsettled:
-		b.doubt = outer
-		return matched != in.has(flagNegated)
-	case in.has(flagCaptures):
+	if b.doubt != refuted && (!matched || in.has(flagCaptures)) {
 		b.doubt = waiting
-	default:
-		b.doubt = max(outer, hungry)
+		return false
 	}
-	return false
+	b.doubt = outer
+	return matched != in.has(flagNegated)
 }
 
 // commit drops the untried ways above base, since a lookaround matches only once.

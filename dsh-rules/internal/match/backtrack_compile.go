@@ -90,8 +90,7 @@ func (c *backtrackCompiler) look(n *node, next int32) int32 {
 	body := c.compile(n.subs[0], pcLookEnd)
 	c.backward = outer
 
-	captures := len(c.slotsWithin(n)) > 0
-	n.visit(func(n *node) { captures = captures || n.kind == nodeBackref })
+	captures := !n.negated && len(c.slotsWithin(n)) > 0
 	flags := flagIf(n.negated, flagNegated) | flagIf(captures, flagCaptures)
 	return c.emit(inst{op: opLook, flags: flags, next: next, arg: body})
 }

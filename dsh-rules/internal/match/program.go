@@ -31,7 +31,7 @@ const (
 	flagNegated    instFlags = 1 << iota
 	flagBackward             // looks or reads to the left
 	flagIgnoreCase           // of an opBackref
-	flagCaptures             // of an opLook whose body sets or reads a capture
+	flagCaptures             // of an opLook that leaves a capture behind
 	flagAccepts              // the end of the pattern or lookahead follows, whatever the text
 )
 

@@ -95,7 +95,10 @@ func nextPosition(text string, pos int) int {
 
 // newMatch widens a match that begins or ends between two surrogates to whole characters.
 func newMatch(text string, h hit, start, end int, undecided bool) Match {
+	empty := start == end
 	start, _ = characterAround(text, start)
-	_, end = characterAround(text, end)
+	if _, end = characterAround(text, end); empty {
+		end = start
+	}
 	return Match{Pattern: h.pattern, Start: start, End: end, Undecided: undecided}
 }

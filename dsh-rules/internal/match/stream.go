@@ -14,7 +14,7 @@ type Stream struct {
 	confirmers []*confirmer
 	reported   map[int]bool
 	found      []Match // in the current call
-	// earliestHit is the least start of any match that the automaton has found for certain.
+	// earliestHit lies at or before the start of every match that has become certain.
 	earliestHit int
 	releasable  int
 	closed      bool
@@ -111,6 +111,7 @@ func (st *Stream) confirm(c *confirmer, text string) {
 		return
 	}
 	if match, ok := c.search(text, !st.closed); ok {
+		st.earliestHit = min(st.earliestHit, c.from)
 		st.report(match)
 	}
 }
@@ -126,7 +127,7 @@ func (st *Stream) report(match Match) {
 func (st *Stream) releaseLimit() int {
 	limit := min(st.earliestHit, max(st.scanner.oldestStart(), st.scanner.earliestEnd()-st.holdCap))
 	for _, c := range st.confirmers {
-		if c.due || st.reported[c.pattern] {
+		if c.due {
 			limit = min(limit, c.from)
 		}
 	}
