@@ -58,14 +58,15 @@ func TestConfigure(t *testing.T) {
 		before, after string
 		edit          Edit
 	}{
-		"placeholder":            {"# a\n[]\n# b\n", "# a\n# b\n" + block, demoEdit(false)},
-		"commented placeholder":  {"--- [ ] # none", "---\n# none\n" + block, demoEdit(false)},
-		"rows below placeholder": {"[]\n" + other, other + block, demoEdit(false)},
-		"empty":                  {"", block, demoEdit(false)},
-		"no last line end":       {"- id: x", "- id: x\n" + block, demoEdit(false)},
-		"BOM and CRLF":           {"\ufeff" + crlf(other), "\ufeff" + crlf(other+block), demoEdit(false)},
-		"mixed line ends":        {"# a\r\n" + other, "# a\r\n" + other + block, demoEdit(false)},
-		"document markers":       {"%YAML 1.2\n---\n- id: x\n...\n", "%YAML 1.2\n---\n- id: x\n" + block + "...\n", demoEdit(false)},
+		"placeholder":              {"# a\n[]\n# b\n", "# a\n# b\n" + block, demoEdit(false)},
+		"commented placeholder":    {"--- [ ] # none", "---\n# none\n" + block, demoEdit(false)},
+		"rows below placeholder":   {"[]\n" + other, other + block, demoEdit(false)},
+		"placeholder on two lines": {"[\n\t# a\n]\n", "\t# a\n" + block, demoEdit(false)},
+		"empty":                    {"", block, demoEdit(false)},
+		"no last line end":         {"- id: x", "- id: x\n" + block, demoEdit(false)},
+		"BOM and CRLF":             {"\ufeff" + crlf(other), "\ufeff" + crlf(other+block), demoEdit(false)},
+		"mixed line ends":          {"# a\r\n" + other, "# a\r\n" + other + block, demoEdit(false)},
+		"document markers":         {"%YAML 1.2\n---\n- id: x\n...\n", "%YAML 1.2\n---\n- id: x\n" + block + "...\n", demoEdit(false)},
 		"indented list": {
 			"  - id: x\n", "  - id: x\n  " + opening + "  - id: demo\n    config:\n      n: 1\n  " + closing, demoEdit(false, Setting{"n", 1}),
 		},
@@ -130,6 +131,8 @@ func TestConfigureRefuses(t *testing.T) {
 		{"id: demo\n", "must be a list"},
 		{"- demo\n", "entry 1 is not a mapping"},
 		{"- id: x\n---\n- id: y\n", "second YAML document"},
+		{"- id: x\n---\n", "line 2: a second YAML document"},
+		{"- id: \x01\n", "control character U+0001"},
 		{"- id: x\n  id: y\n", "line 2"},
 		{"- id: !js x\n", "does not know the tag !js"},
 		{"- id: *x\n", "refers to no anchor"},
@@ -192,8 +195,8 @@ func TestRowFollowsPatchOrder(t *testing.T) {
 	files[patchName] = "- id: demo\n  config: {from: profile, a: {b: !!js x}, c: [1, !!js y]}\n- {id: demo, name: other, config: {}}\n- {id: demo, disabled: true}\n"
 	check(Row{Installed: true, Disabled: true, Config: json.RawMessage(`{"a":{},"c":[1],"from":"profile"}`), Source: patchName, Unevaluated: []string{"a.b", "c[1]"}})
 
-	files["../../"+patchName] = "- {id: demo, disabled: false, config: {from: home}}\n"
-	p = check(Row{Installed: true, Config: json.RawMessage(`{"from":"home"}`), Source: "../../" + patchName})
+	files["../../"+patchName] = "- {id: demo, disabled: false, config: {from: home, n: [010, 1e3, '1']}}\n"
+	p = check(Row{Installed: true, Config: json.RawMessage(`{"from":"home","n":[10,1000,"1"]}`), Source: "../../" + patchName})
 	if _, err := p.Configure(demoEdit(true)); !strings.Contains(fmt.Sprint(err), "would have no effect") {
 		t.Errorf("got %v", err)
 	}

@@ -1,9 +1,11 @@
 package profile
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"math"
+	"strconv"
 	"strings"
 
 	"github.com/goccy/go-yaml"
@@ -28,8 +30,9 @@ func parseYAML(source string) (root *node, err error) {
 			root, err = nil, errors.New("it is not valid YAML")
 		}
 	}()
-	tokens := lexer.Tokenize(source)
-	if err := checkSize(tokens); err != nil {
+	// DSH allows a comment to be indented by a tab, and this lexer does not.
+	tokens := lexer.Tokenize(untabComments(source))
+	if err := cmp.Or(checkCharacters(source), checkSize(tokens), checkOneDocument(tokens)); err != nil {
 		return nil, err
 	}
 	file, err := parser.Parse(tokens, 0)
@@ -43,13 +46,53 @@ func parseYAML(source string) (root *node, err error) {
 			continue
 		}
 		if root != nil {
-			return nil, at(document.Body, "a second YAML document begins, and DSH reads only one")
+			return nil, at(document.Body, secondDocument)
 		}
 		if root, err = (&converter{anchors: map[string]anchored{}}).convert(document.Body); err != nil {
 			return nil, err
 		}
 	}
 	return root, nil
+}
+
+const secondDocument = "a second YAML document begins, and DSH reads only one"
+
+func untabComments(source string) string {
+	lines := strings.Split(source, "\n")
+	for i, line := range lines {
+		if strings.HasPrefix(line, "\t") && isComment(line) {
+			lines[i] = strings.TrimLeft(line, "\t ")
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func checkCharacters(source string) error {
+	i := strings.IndexFunc(source, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' })
+	if i < 0 {
+		return nil
+	}
+	return fmt.Errorf("line %d: the control character %U is not allowed", 1+strings.Count(source[:i], "\n"), source[i])
+}
+
+// checkOneDocument finds a "---" with nothing after it, which the parser would drop.
+func checkOneDocument(tokens token.Tokens) error {
+	begun, directives := false, false
+	for _, next := range tokens {
+		switch next.Type {
+		case token.CommentType:
+		case token.DirectiveType:
+			directives = true
+		case token.DocumentHeaderType:
+			if begun {
+				return fmt.Errorf("line %d: %s", next.Position.Line, secondDocument)
+			}
+			begun = true
+		default:
+			begun = begun || !directives
+		}
+	}
+	return nil
 }
 
 func checkSize(tokens token.Tokens) error {
@@ -124,7 +167,8 @@ func (c *converter) convert(source ast.Node) (*node, error) {
 	case *ast.MappingKeyNode:
 		return c.convert(source.Value)
 	case *ast.LiteralNode:
-		return c.convert(source.Value)
+		c.size += len(source.Value.Value)
+		return &node{value: source.Value.Value}, nil
 	case ast.ScalarNode:
 		c.size += len(source.GetToken().Value)
 		return &node{value: scalarValue(source)}, nil
@@ -133,6 +177,13 @@ func (c *converter) convert(source ast.Node) (*node, error) {
 }
 
 func scalarValue(source ast.ScalarNode) any {
+	// The library reads 010 as octal and 1e3 as text; to DSH they are 10 and 1000.
+	if written := source.GetToken(); written.Type != token.SingleQuoteType && written.Type != token.DoubleQuoteType &&
+		strings.Trim(written.Value, "0123456789.eE+-") == "" {
+		if number, err := strconv.ParseFloat(written.Value, 64); err == nil {
+			return number
+		}
+	}
 	switch value := source.GetValue().(type) {
 	case int64:
 		return float64(value)
@@ -172,6 +223,10 @@ func (c *converter) convertTagged(source *ast.TagNode) (*node, error) {
 	tag := strings.TrimSpace(source.Start.Value)
 	switch tag {
 	case "!!js", "!<tag:yaml.org,2002:js>", "!!str":
+		if value.is(mapping) && value.block {
+			// In an unquoted "a ? b : c" the tag falls to a key. DSH starts, and passes on the mapping.
+			return &node{kind: mapping, keys: value.keys, items: value.items}, nil
+		}
 		if value.kind != scalar {
 			return nil, at(source, "%s must be followed by text; put it in quotes", tag)
 		}

@@ -198,6 +198,10 @@ func (p *patch) withoutPlaceholder() (*patch, error) {
 		}
 		return p.replace(i, i+1, kept...)
 	}
+	if p.root != nil && len(p.entries()) == 0 {
+		// The brackets stand on two lines, and only comments between them.
+		return p.replace(0, len(p.lines), slices.DeleteFunc(slices.Clone(p.lines), isContent)...)
+	}
 	return nil, p.layoutError()
 }
 

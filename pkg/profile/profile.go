@@ -22,7 +22,7 @@ const (
 	patchName    = "cordis.patch.yml"
 	manifestName = "package.json"
 	// maxFileSize bounds a patch or package.json.
-	maxFileSize = 1 << 20
+	maxFileSize = 256 << 10
 )
 
 // Home returns DSH's home as DSH does: override, else $DSH_HOME, else ~/.dsh.
