@@ -74,8 +74,11 @@ func (d Draft) compose() ([]byte, error) {
 	if slices.ContainsFunc(lines, isFence) {
 		return nil, refuse("frontmatter", "the frontmatter cannot hold a --- line")
 	}
-	header := strings.TrimLeft(strings.Join(lines, "\n")+"\n", "\n")
-	raw, err := Changes{Fields: d.Fields, Body: &d.Body}.apply(convention.Native, []byte("---\n"+header+"---\n"))
+	header := "---\n" + strings.TrimLeft(strings.Join(lines, "\n")+"\n", "\n") + "---\n"
+	if doc := convention.Native.Parse(header); doc.Body() != "" || len(doc.Stray) > 0 {
+		return nil, refuse("frontmatter", "the frontmatter must be lines of the form key: value")
+	}
+	raw, err := Changes{Fields: d.Fields, Body: &d.Body}.apply(convention.Native, []byte(header))
 	if err != nil {
 		return nil, err
 	}

@@ -2,6 +2,7 @@ package catalog
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"dshgo/dsh-rules/internal/discover"
@@ -112,6 +113,7 @@ func (e *Entry) Explain() string {
 
 func (e *Entry) explainDelivery() string {
 	globs := strings.Join(e.Globs, ", ")
+	quiet := func(token rule.ScopeToken) bool { return !e.Mode.Interrupts(token.Source) }
 	switch {
 	case e.Delivery == InPrompt && e.Activation == rule.Glob:
 		return "Its globs take every file, so its text is in every request."
@@ -131,11 +133,11 @@ func (e *Entry) explainDelivery() string {
 		return "A judge is asked its question about the model's output, and a yes earns a reminder."
 	case !e.CanInterrupt():
 		return "A match in the model's output earns a reminder."
+	case e.Mode == rule.ModeAlways, e.Scope != nil && !slices.ContainsFunc(e.Scope, quiet):
+		return "A match stops the model's output."
 	case e.Mode == rule.ModeProseOnly:
 		return "A match stops the model's prose; in a tool call it earns a reminder."
-	case e.Mode == rule.ModeToolOnly:
-		return "A match stops a tool call; in prose it earns a reminder."
 	default:
-		return "A match stops the model's output."
+		return "A match stops a tool call; in prose it earns a reminder."
 	}
 }

@@ -112,8 +112,8 @@ func (s *scan) sources(markers []string) []Source {
 	list.project(here, folder(convention.Cline, ".md", ".txt"), ".cline/rules")
 
 	list.provider = "github"
-	list.project(here, copilot, ".github/instructions")
 	list.project(here, singleFile("copilot-instructions", convention.Plain), ".github/copilot-instructions.md")
+	list.project(here, copilot, ".github/instructions")
 	for _, dir := range places.CopilotInstructionDirs {
 		// The setting names either a project or its folder of instructions.
 		if inner := filepath.Join(".github", "instructions"); s.exists(s.absolute(filepath.Join(dir, inner))) {

@@ -94,10 +94,13 @@ func (d *Document) addLine(line string, start, end int) {
 	key, rest, isKey := cutKey(content)
 	switch {
 	case isKey && !nested && (last == nil || !last.continuesWith(rest)):
-		valueStart := start + len(line) - len(rest)
-		d.Entries = append(d.Entries, Entry{Key: key, raw: rest, indent: indent, start: start, valueStart: valueStart, end: end})
+		value := strings.TrimSpace(rest)
+		d.Entries = append(d.Entries, Entry{
+			Key: key, raw: rest, firstLine: value, lastLine: value,
+			indent: indent, start: start, valueStart: start + len(line) - len(rest), end: end,
+		})
 	case last != nil && (nested || content[0] == '-' || last.isOpen()):
-		last.end, last.raw = end, d.text[last.valueStart:start+len(line)]
+		last.end, last.raw, last.lastLine = end, d.text[last.valueStart:start+len(line)], strings.TrimSpace(content)
 	default:
 		d.Stray = append(d.Stray, content)
 	}

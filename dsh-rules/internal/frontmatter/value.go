@@ -13,6 +13,7 @@ type Entry struct {
 	Key string
 
 	raw                    string // all that follows the colon, further lines included
+	firstLine, lastLine    string // of raw, trimmed
 	indent                 int
 	start, valueStart, end int
 }
@@ -99,19 +100,17 @@ func (e Entry) isBlockScalar() bool { return startsBlockScalar(e.raw) }
 
 // isOpen reports whether a list or a quote began on the key's line and may go on unindented.
 func (e Entry) isOpen() bool {
-	text := strings.TrimSpace(e.raw)
-	if text == "" {
+	if e.firstLine == "" {
 		return false
 	}
-	closer := strings.IndexByte(`["'`, text[0])
-	return closer >= 0 && (len(text) == 1 || text[len(text)-1] != `]"'`[closer])
+	closer := strings.IndexByte(`["'`, e.firstLine[0])
+	return closer >= 0 && !strings.HasSuffix(e.lastLine, `]"'`[closer:closer+1])
 }
 
 // continuesWith tells an unindented list item such as tool:edit from the next key. rest is what
 // follows the line's colon.
 func (e Entry) continuesWith(rest string) bool {
-	text := strings.TrimSpace(e.raw)
-	return e.isOpen() && (text == "[" || strings.HasSuffix(text, ",")) && rest != "" && rest[0] != ' '
+	return e.isOpen() && (e.lastLine == "[" || strings.HasSuffix(e.lastLine, ",")) && rest != "" && rest[0] != ' '
 }
 
 // item is one "- value" of a block list. The offsets are in Entry.raw, and span whole lines
@@ -274,7 +273,8 @@ func decodeQuoted(quoted string) (text string, valid bool) {
 }
 
 func startsBlockScalar(raw string) bool {
-	first, _, _ := strings.Cut(strings.TrimLeft(raw, " \t"), "\n")
+	// It is asked for every line of the value, so it must not read a long first line to its end.
+	first, _, _ := strings.Cut(strings.TrimLeft(raw[:min(len(raw), 64)], " \t"), "\n")
 	if first == "" || first[0] != '|' && first[0] != '>' {
 		return false
 	}

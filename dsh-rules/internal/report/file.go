@@ -44,7 +44,7 @@ func rulesFor(cat *catalog.Catalog, path string) *FileRules {
 		stream := e.Activation == rule.Stream
 		concerned := stream && e.Covers(write) || !stream && e.MatchesPath(cat.Dir, path) || e.Activation == rule.Always
 		switch {
-		case !concerned && e.Active && len(e.Globs) > 0 && e.Delivery != catalog.InPrompt:
+		case !concerned && e.Active && !e.BuiltIn() && len(e.Globs) > 0 && e.Delivery != catalog.InPrompt:
 			f.Unmatched = append(f.Unmatched, ruleOf(e))
 		case e.Delivery == catalog.InPrompt:
 			f.Always = append(f.Always, e.Name)
