@@ -1,0 +1,110 @@
+package toolcall
+
+import (
+	"slices"
+	"strings"
+)
+
+// Piece is the next stretch of a part's text.
+type Piece struct {
+	Part
+	// Continues is false where a new part begins.
+	Continues bool
+}
+
+// Stream gives a call's text while the model is still writing it, so that a bad call can be
+// cut short. It is a preview: nested values and shell writes are left to [Parse].
+type Stream struct {
+	shape   shape
+	fields  fieldDecoder
+	patch   patchReader
+	pieces  []Piece
+	path    string
+	command string
+	// value collects a short field; early holds the texts that came before the path.
+	value   strings.Builder
+	early   assembly
+	inValue bool
+}
+
+// NewStream starts to follow the JSON arguments of a call of tool.
+func NewStream(tool string) *Stream {
+	s := &Stream{shape: shapeOf(tool)}
+	s.fields.emit = s.take
+	s.patch.emit = s.add
+	return s
+}
+
+// Write takes more of the arguments. A text that came before its path is given again, whole,
+// once the path is known. The result is valid until the next call.
+func (s *Stream) Write(json string) []Piece {
+	s.pieces = s.pieces[:0]
+	s.fields.write(json)
+	return s.pieces
+}
+
+func (s *Stream) add(piece Piece) { s.pieces = append(s.pieces, piece) }
+
+func (s *Stream) take(key, text string, ended bool) {
+	continues := s.inValue
+	s.inValue = !ended
+	if s.shape.syntax == patchSyntax {
+		if s.shape.holdsText(key) {
+			s.patch.write(text)
+		}
+		return
+	}
+	if s.shape.holdsText(key) {
+		piece := Piece{Part: Part{Effect: s.shape.effectOf(s.command), Path: s.path, Text: text}, Continues: continues}
+		s.add(piece)
+		if s.path == "" {
+			s.early.add(piece)
+		}
+	}
+
+	isPath := s.path == "" && slices.Contains(pathKeys, key)
+	if !isPath && (key != "command" || s.shape.viewCommand == "") {
+		return
+	}
+	s.value.WriteString(text)
+	if !ended {
+		return
+	}
+	if isPath {
+		s.path = s.value.String()
+	} else {
+		s.command = s.value.String()
+	}
+	s.value.Reset()
+	s.announce()
+}
+
+// announce names the file as soon as it is certain what the call does to it.
+func (s *Stream) announce() {
+	if s.path == "" || (s.shape.viewCommand != "" && s.command == "") {
+		return
+	}
+	effect := s.shape.effectOf(s.command)
+	s.add(Piece{Part: Part{Effect: effect, Path: s.path}})
+	for _, part := range s.early.parts() {
+		s.add(Piece{Part: Part{Effect: effect, Path: s.path, Text: part.Text}})
+	}
+	s.early = assembly{}
+}
+
+// assembly joins pieces into parts.
+type assembly struct {
+	done []Part
+	text strings.Builder
+}
+
+func (a *assembly) add(piece Piece) {
+	if !piece.Continues || len(a.done) == 0 {
+		a.text = strings.Builder{}
+		a.done = append(a.done, piece.Part)
+	}
+	a.text.WriteString(piece.Text)
+	a.done[len(a.done)-1].Text = a.text.String()
+}
+
+func (a *assembly) parts() []Part { return a.done }

@@ -1,0 +1,125 @@
+// Package toolcall finds the files that a DSH tool call concerns and the new text that it
+// carries, whichever tool is used to write it.
+package toolcall
+
+import (
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+)
+
+// Limits on one call, far above what a model writes in one response.
+const (
+	MaxBytes = 16 << 20
+	MaxParts = 100_000
+)
+
+// Errors for a call past the limits.
+var (
+	ErrTooLarge     = fmt.Errorf("it holds more than %d MiB of text", MaxBytes>>20)
+	ErrTooManyParts = fmt.Errorf("it has more than %d separate texts", MaxParts)
+)
+
+// Effect is what a call does to a file.
+type Effect int
+
+// The effects that can be told from a call's arguments.
+const (
+	Mentions Effect = iota
+	Reads
+	Writes
+	Removes
+)
+
+// Part is one decoded text of a call, with the file that it concerns.
+type Part struct {
+	Effect Effect
+	// Path is as the model gave it, so it may be relative. It is empty if there is none.
+	Path string
+	// Text is, for a write, only what is new in the file.
+	Text string
+}
+
+// ChangesFile reports whether the part writes or removes its file.
+func (p Part) ChangesFile() bool { return p.Effect == Writes || p.Effect == Removes }
+
+// Parse splits a finished call into parts, of which there is at least one.
+func Parse(tool string, arguments []byte) ([]Part, error) {
+	if len(arguments) > MaxBytes {
+		return nil, ErrTooLarge
+	}
+	fields, ok := decodeObject(arguments)
+	if !ok {
+		return []Part{{Text: string(arguments)}}, nil
+	}
+	shape := shapeOf(tool)
+	command, _ := fields["command"].(string)
+	effect := shape.effectOf(command)
+	paths := texts(fields, pathKeys)
+	if len(paths) == 0 {
+		paths = []string{""}
+	}
+	bodies := texts(fields, shape.textKeys)
+	if len(bodies) == 0 {
+		bodies = []string{""}
+	}
+	if len(paths)*len(bodies) > MaxParts {
+		return nil, ErrTooManyParts
+	}
+
+	var parts []Part
+	for _, body := range bodies {
+		if shape.syntax == patchSyntax {
+			parts = append(parts, parsePatch(body)...)
+			continue
+		}
+		for _, path := range paths {
+			parts = append(parts, Part{Effect: effect, Path: path, Text: body})
+		}
+	}
+	if shape.syntax == shellSyntax {
+		workdir, _ := fields["workdir"].(string)
+		written, err := shellWrites(command, workdir)
+		if err != nil {
+			return nil, err
+		}
+		parts = append(parts, written...)
+	}
+	switch {
+	case len(parts) > MaxParts:
+		return nil, ErrTooManyParts
+	case len(parts) == 0:
+		return []Part{{Text: bodies[0]}}, nil
+	}
+	return parts, nil
+}
+
+func decodeObject(arguments []byte) (fields map[string]any, ok bool) {
+	err := json.Unmarshal(arguments, &fields)
+	return fields, err == nil
+}
+
+// texts collects the strings under the given keys at any depth, or all strings if keys is nil.
+func texts(fields map[string]any, keys []string) []string {
+	var found []string
+	var collect func(value any, wanted bool)
+	collect = func(value any, wanted bool) {
+		switch value := value.(type) {
+		case string:
+			if wanted {
+				found = append(found, value)
+			}
+		case []any:
+			for _, item := range value {
+				collect(item, wanted)
+			}
+		case map[string]any:
+			for _, key := range slices.Sorted(maps.Keys(value)) {
+				collect(value[key], keys == nil || slices.Contains(keys, key))
+			}
+		}
+	}
+	collect(fields, false)
+	return found
+}

@@ -1,0 +1,201 @@
+package toolcall
+
+import (
+	"encoding/json"
+	"errors"
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+)
+
+func write(path, text string) Part { return Part{Effect: Writes, Path: path, Text: text} }
+
+func object(t testing.TB, key, value string) string {
+	t.Helper()
+	data, err := json.Marshal(map[string]string{key: value})
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(data)
+}
+
+const samplePatch = `*** Begin Patch
+*** Add File: a.go
++package a
++
+*** Update File: b.go
+*** Move to: c.go
+@@ func f
+ kept
++one
+-old
++two
+ kept
++three
+*** Delete File: d.go
+*** End Patch`
+
+func TestParse(t *testing.T) {
+	patched := []Part{
+		write("a.go", "package a\n\n"), write("b.go", ""),
+		write("c.go", "one\ntwo\n"), write("c.go", "three\n"), {Effect: Removes, Path: "d.go"},
+	}
+	for _, c := range []struct {
+		name, tool, arguments string
+		want                  []Part
+	}{
+		{"escapes are decoded", "write", `{"content":"a\n\u4e2d","file_path":"x"}`, []Part{write("x", "a\n中")}},
+		{"an empty write", "write", `{"file_path":"x"}`, []Part{write("x", "")}},
+		{"the last duplicate wins", "write", `{"file_path":"x","file_path":"y","content":"c"}`, []Part{write("y", "c")}},
+		{"old text is left out", "edit", `{"file_path":"x","old_string":"o","new_string":"n"}`, []Part{write("x", "n")}},
+		{"several edits", "multi_edit", `{"file_path":"x","edits":[{"old_string":"o","new_string":"1"},{"new_string":"2"}]}`, []Part{write("x", "1"), write("x", "2")}},
+		{"create", "str_replace_editor", `{"command":"create","path":"x","file_text":"t"}`, []Part{write("x", "t")}},
+		{"insert", "str_replace_editor", `{"command":"insert","path":"x","new_str":"t","insert_line":1}`, []Part{write("x", "t")}},
+		{"view", "str_replace_editor", `{"command":"view","path":"x"}`, []Part{{Effect: Reads, Path: "x"}}},
+		{"read", "read", `{"file_path":"x"}`, []Part{{Effect: Reads, Path: "x", Text: "x"}}},
+		{"a description is not a command", "bash", `{"command":"ls","description":"not rm"}`, []Part{{Text: "ls"}}},
+		{"an unknown tool", "mcp", `{"a":[{"b":"deep"}],"n":1,"z":"top"}`, []Part{{Text: "deep"}, {Text: "top"}}},
+		{"no arguments", "mcp", `{}`, []Part{{}}},
+		{"broken JSON", "write", `{"content":"a`, []Part{{Text: `{"content":"a`}}},
+		{"a patch", "apply_patch", object(t, "input", samplePatch), patched},
+		{"a patch with CRLF", "apply_patch", object(t, "input", strings.ReplaceAll(samplePatch, "\n", "\r\n")), patched},
+		{"not a patch", "apply_patch", `{"input":"hello"}`, []Part{{Text: "hello"}}},
+		{"workdir", "bash", `{"command":"echo a >f","workdir":"/w"}`, []Part{{Text: "echo a >f"}, write("/w/f", "a\n")}},
+	} {
+		t.Run(c.name, func(t *testing.T) {
+			got, err := Parse(c.tool, []byte(c.arguments))
+			if diff := cmp.Diff(c.want, got); err != nil || diff != "" {
+				t.Errorf("error %v, diff:\n%s", err, diff)
+			}
+		})
+	}
+}
+
+func TestShellWrites(t *testing.T) {
+	t.Setenv("HOME", "/home/u")
+	t.Setenv("USERPROFILE", "/home/u")
+	for command, want := range map[string][]Part{
+		"cat > f <<'E'\n$a \\$ `b`\nE":                     {write("f", "$a \\$ `b`\n")},
+		"a=1\ncat <<E >>f\n$a \\$b\nE":                     {write("f", "1 $b\n")},
+		"cat <<-E >f\n\t\ta\n\tE":                          {write("f", "a\n")},
+		"cat >f <<E\nnever closed\n":                       {write("f", "never closed\n")},
+		"cat <<E | sudo tee -a f g >/dev/null\na\nE":       {write("f", "a\n"), write("g", "a\n")},
+		`tee f <<<"a b"`:                                   {write("f", "a b\n")},
+		`echo -ne 'a\tb' "c"d >| "my file"`:                {write("my file", "a\tb cd")},
+		`echo $'\x61' &> f`:                                {write("f", "a\n")},
+		`printf '%s=%s\n' a 1 b 2 > f`:                     {write("f", "a=1\nb=2\n")},
+		`{ echo a; echo b; } > f`:                          {write("f", "a\nb\n")},
+		`cd src && echo a > f; (cd x); echo b > ../g`:      {write("src/f", "a\n"), write("g", "b\n")},
+		`export d=src; echo a > "$PWD/$d/f"`:               {write("src/f", "a\n")},
+		`echo a > ~/f`:                                     {write("/home/u/f", "a\n")},
+		`if true; then echo a > f; else echo b > g; fi`:    {write("f", "a\n"), write("g", "b\n")},
+		`for n in a b; do echo x > $n.go; done`:            {write("a.go", "x\n"), write("b.go", "x\n")},
+		`bash -lc "echo a > f"`:                            {write("f", "a\n")},
+		"bash <<'E'\necho a > f\nE":                        {write("f", "a\n")},
+		"echo \"$(cat <<'E'\na\nE\n)\" > f":                {write("f", "a\n")},
+		`echo a | dd of=f`:                                 {write("f", "a\n")},
+		`go test > out 2> err`:                             {write("err", ""), write("out", "")},
+		`echo a | sed s/a/b/ > f`:                          {write("f", "")},
+		"echo a > f\nif then":                              {write("f", "a\n")},
+		"apply_patch <<'E'\n*** Add File: f\n+a\nE":        {write("f", "a\n")},
+		`echo "a > f"; grep x f 2>&1 >/dev/null # echo >g`: nil,
+	} {
+		got, err := shellWrites(command, "")
+		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+			t.Errorf("%s: error %v, diff:\n%s", command, err, diff)
+		}
+	}
+}
+
+func TestLimits(t *testing.T) {
+	for name, arguments := range map[string]string{
+		"size":      object(t, "command", strings.Repeat("a", MaxBytes)),
+		"doubling":  object(t, "command", "a=x;"+strings.Repeat("a=$a$a;", 60)),
+		"recursion": object(t, "command", `a='eval "$a"'; eval "$a"`),
+		"loops":     object(t, "command", strings.Repeat("for i in {1..999}; do ", 4)+"true"+strings.Repeat("; done", 4)),
+	} {
+		if _, err := Parse("bash", []byte(arguments)); !errors.Is(err, ErrTooLarge) {
+			t.Errorf("%s: got %v", name, err)
+		}
+	}
+}
+
+func streamed(tool, arguments string, size int) []Part {
+	var whole assembly
+	stream := NewStream(tool)
+	for chunk := range slices.Chunk([]byte(arguments), size) {
+		for _, piece := range stream.Write(string(chunk)) {
+			whole.add(piece)
+		}
+	}
+	return whole.parts()
+}
+
+func TestStream(t *testing.T) {
+	for _, c := range []struct {
+		name, tool, arguments string
+		want                  []Part
+	}{
+		{"the path comes at once", "write", `{"file_path":"x",`, []Part{write("x", "")}},
+		{"half a path does not", "write", `{"file_path":"x`, nil},
+		{"unfinished text", "write", `{"file_path":"x","content":"a\n\ud83d\ude00\u4e`, []Part{write("x", ""), write("x", "a\n😀")}},
+		{"text before its path", "write", `{"content":"a","file_path":"x"}`, []Part{write("", "a"), write("x", ""), write("x", "a")}},
+		{"a view is no write", "str_replace_editor", `{"path":"x","command":"view"}`, []Part{{Effect: Reads, Path: "x"}}},
+		{"nested values", "edit", `{"a":{"new_string":"no","b":["}"]},"new_string":"yes"}`, []Part{write("", "yes")}},
+		{"a patch", "apply_patch", `{"input":"*** Add File: f\n+a\n+b\n+c`, []Part{write("f", ""), write("f", "a\nb\n")}},
+	} {
+		for _, size := range []int{1, 3, 1000} {
+			if diff := cmp.Diff(c.want, streamed(c.tool, c.arguments, size)); diff != "" {
+				t.Errorf("%s, in pieces of %d:\n%s", c.name, size, diff)
+			}
+		}
+	}
+}
+
+func FuzzStreamDecodesLikeJSON(f *testing.F) {
+	for _, seed := range []string{`a\n\"\\`, `\ud83d\ude00`, `\ud83d\ud83d\ude00x\ude00`, `\ud83d\n`, `\ud83d`, `\u12`} {
+		f.Add(seed, uint8(0))
+	}
+	f.Fuzz(func(t *testing.T, literal string, size uint8) {
+		// Deltas arrive as whole characters, so the bytes of one are never split.
+		literal = strings.Map(func(r rune) rune { return r & 0x7f }, literal)
+		parts := streamed("write", `{"file_path":"x","content":"`+literal+`"}`, int(size)+1)
+		var want string
+		if json.Unmarshal([]byte(`"`+literal+`"`), &want) != nil {
+			return
+		}
+		if got := parts[len(parts)-1]; got != write("x", want) {
+			t.Errorf("got %+v, want %q", got, want)
+		}
+	})
+}
+
+func FuzzPatchStreamsLikeItParses(f *testing.F) {
+	f.Add(samplePatch, uint8(2))
+	f.Fuzz(func(t *testing.T, patch string, size uint8) {
+		patch = strings.Map(func(r rune) rune { return r & 0x7f }, patch) + "\n"
+		withText := func(parts []Part) []Part {
+			return append([]Part{}, slices.DeleteFunc(parts, func(p Part) bool { return p.Text == "" })...)
+		}
+		got := streamed("apply_patch", object(t, "input", patch), int(size)+1)
+		if diff := cmp.Diff(withText(parsePatch(patch)), withText(got)); diff != "" {
+			t.Error(diff)
+		}
+	})
+}
+
+func FuzzShell(f *testing.F) {
+	f.Add("cat <<E | tee f\n$a\nE\nfor i in a; do printf '%s' $(echo b) > $i; done; bash -c 'echo -e \\x'")
+	f.Fuzz(func(t *testing.T, command string) {
+		parts, _ := shellWrites(command, "")
+		total := 0
+		for _, part := range parts {
+			total += len(part.Text)
+		}
+		if total > MaxBytes {
+			t.Errorf("%d bytes from %q", total, command)
+		}
+	})
+}
