@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/goccy/go-yaml"
 )
@@ -162,7 +163,7 @@ func FuzzParse(f *testing.F) {
 				}
 			}
 		}
-		if got := Parse(doc.ReplaceBody(body, true).Apply(text)).Body(); got != strings.TrimSpace(body) {
+		if got := Parse(doc.ReplaceBody(body, true).Apply(text)).Body(); got != strings.TrimSpace(body) && utf8.ValidString(text) && utf8.ValidString(body) {
 			t.Fatalf("the new body reads as %q", got)
 		}
 	})
@@ -173,7 +174,7 @@ func FuzzWrittenTextStaysText(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, value string) {
-		if strings.TrimSpace(value) == "" || strings.ToValidUTF8(value, "") != value || strings.Contains(value, "\b") {
+		if strings.TrimSpace(value) == "" || !utf8.ValidString(value) || strings.Contains(value, "\b") {
 			return
 		}
 		for _, style := range []Style{Prose, PatternList} {

@@ -47,6 +47,18 @@ func TestMatch(t *testing.T) {
 	}
 }
 
+// Each of these would take years if wildcards backtracked into one another.
+func TestWildcardsDoNotMultiply(t *testing.T) {
+	for pattern, name := range map[string]string{
+		strings.Repeat("**/a/", 40) + "b/*": strings.Repeat("a/", 100) + "c",
+		strings.Repeat("*a", 40) + "b*":     strings.Repeat("a", 200),
+	} {
+		if Compile([]string{pattern}, false).Match("/p", name) {
+			t.Errorf("%s matches", pattern)
+		}
+	}
+}
+
 func TestValidateRefuses(t *testing.T) {
 	for _, pattern := range []string{"*.{ts", "a}", "[a", strings.Repeat("{a,b}", 40), strings.Repeat("a", 5000)} {
 		if Validate(pattern) == nil {

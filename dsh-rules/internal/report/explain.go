@@ -129,7 +129,7 @@ func (d Detail) text(cat *catalog.Catalog) string {
 			}
 		}
 	}
-	row("file", fmt.Sprintf("%s (%s)", shortPath(cat, d.Path), d.Provider))
+	row("file", fmt.Sprintf("%s (%s)", ShortPath(cat, d.Path), d.Provider))
 	if d.Reason == catalog.Unreadable {
 		return text.String()
 	}

@@ -70,7 +70,7 @@ func (l *Lint) checkEntry(e *catalog.Entry) {
 		add(Warning, "the rule has no text")
 	// A project's rule that replaces the user's, or a copy kept for another tool, is no accident.
 	case e.Reason == catalog.Shadowed && e.Level == discover.Project && e.Other.Body != e.Body:
-		add(Warning, "it is shadowed by "+shortPath(l.cat, e.OtherPath)+", whose text differs")
+		add(Warning, "it is shadowed by "+ShortPath(l.cat, e.OtherPath)+", whose text differs")
 	}
 }
 
@@ -87,7 +87,7 @@ func (l *Lint) String() string {
 	var text strings.Builder
 	for _, finding := range l.Findings {
 		if finding.Path != "" {
-			text.WriteString(terminal.Line(shortPath(l.cat, finding.Path)) + ": ")
+			text.WriteString(terminal.Line(ShortPath(l.cat, finding.Path)) + ": ")
 		}
 		fmt.Fprintf(&text, "%s: %s\n", finding.Level, terminal.Line(finding.Message))
 	}

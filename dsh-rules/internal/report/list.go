@@ -73,7 +73,7 @@ func Table(cat *catalog.Catalog) string {
 			state += " (!)"
 			warned++
 		}
-		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", terminal.Line(e.Name), state, activationLabel(e), terminal.Line(shortPath(cat, e.Path)))
+		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", terminal.Line(e.Name), state, activationLabel(e), terminal.Line(ShortPath(cat, e.Path)))
 	}
 	_ = table.Flush() // a Builder takes every write
 	fmt.Fprintf(&text, "\n%s, %d in force.\n", count(len(cat.Entries), "rule"), active)
@@ -81,7 +81,7 @@ func Table(cat *catalog.Catalog) string {
 		fmt.Fprintf(&text, "(!) marks the %s with warnings, which explain and check show.\n", count(warned, "rule"))
 	}
 	for _, skipped := range cat.Skipped {
-		fmt.Fprintf(&text, "Skipped %s: %s\n", terminal.Line(shortPath(cat, skipped.Path)), terminal.Line(skipped.Why))
+		fmt.Fprintf(&text, "Skipped %s: %s\n", terminal.Line(ShortPath(cat, skipped.Path)), terminal.Line(skipped.Why))
 	}
 	for _, notice := range cat.Notices {
 		fmt.Fprintf(&text, "Notice: %s\n", terminal.Line(notice))
@@ -127,7 +127,8 @@ func Brief(cat *catalog.Catalog) string {
 	return text.String()
 }
 
-func shortPath(cat *catalog.Catalog, path string) string {
+// ShortPath shows a rule's path from the workspace or the home, where it can.
+func ShortPath(cat *catalog.Catalog, path string) string {
 	if path == "" {
 		return "built in"
 	}
