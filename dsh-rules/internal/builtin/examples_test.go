@@ -12,7 +12,7 @@ var examples = map[string]example{
 		[]string{"runtime.SetFinalizer(f, nil)", "runtime.AddCleanup(f, release, f.fd)", "pool.SetFinalizer(f, close)"}},
 	"go-bench-loop": {"a_test.go",
 		[]string{"for i := 0; i < b.N; i++ {\n\twork()\n}", "for range b.N {\n\twork()\n}", "for i := range b.N {"},
-		[]string{"for b.Loop() {\n\twork()\n}", "for i := 0; i < matrix.N; i++ {\n}", "data := make([]byte, b.N)"}},
+		[]string{"for b.Loop() {\n\twork()\n}", "for i := 0; i < matrix.N; i++ {\n}", "data := make([]byte, b.N)", "for i := range b.N {\n\tput(i, b.N)\n}"}},
 	"go-exp-promoted": {"a.go",
 		[]string{`import "golang.org/x/exp/slices"`, "import (\n\txmaps \"golang.org/x/exp/maps\"\n)"},
 		[]string{`import "slices"`, `import "golang.org/x/exp/constraints"`, `const path = "golang.org/x/exp/maps"`}},
@@ -27,7 +27,7 @@ var examples = map[string]example{
 		[]string{"func get(v int) *int { return &shared }", "func first(v []int) *int { return &v[0] }", "func twice(v int) *int {\n\tv *= 2\n\treturn &v\n}"}},
 	"go-rand-v2": {"a.go",
 		[]string{`import "math/rand"`, "import (\n\tmrand \"math/rand\" // not for keys\n)", `"math/rand"`, "import (\r\n\t\"math/rand\"\r\n)"},
-		[]string{`import "math/rand/v2"`, `import "crypto/rand"`, "func f() string {\n\treturn \"math/rand\"\n}"}},
+		[]string{`import "math/rand/v2"`, `import "crypto/rand"`, "import (\n\t\"math/rand\"\n\t\"testing/quick\"\n)", "func f() string {\n\treturn \"math/rand\"\n}"}},
 	"go-range-int": {"a.go",
 		[]string{"for i := 0; i < n; i++ {\n\tsum += i\n}", "for i := 0; i < len(xs); i++ {\n\txs[i] = p.i\n\tok = i == 2\n}", "\tfor j := 0; j < 10; j++ {"},
 		[]string{
@@ -39,7 +39,7 @@ var examples = map[string]example{
 
 	"rs-box-leak": {"a.rs",
 		[]string{"let name: &'static str = Box::leak(name.into_boxed_str());", "let v = boxed.map(Box::leak);"},
-		[]string{"let raw = Box::into_raw(b);", "let v = MyBox::leak(b);"}},
+		[]string{"let raw = Box::into_raw(b);", "let v = MyBox::leak(b);", "let p: NonNull<T> = Box::leak(b).into();"}},
 	"rs-future-prelude": {"a.rs",
 		[]string{"fn run() -> impl std::future::Future<Output = ()> { async {} }"},
 		[]string{"use std::future::Future;", "fn run() -> impl Future<Output = ()> { std::future::ready(()) }", "macro_rules! m { () => { impl ::core::future::Future } }"}},
@@ -58,7 +58,7 @@ var examples = map[string]example{
 
 	"ts-bare-catch": {"a.ts",
 		[]string{"try { a() } catch (_) {}", "try { a() } catch (_error: unknown) {\n  return null\n}"},
-		[]string{"try { a() } catch {}", "try { a() } catch (_err) { log(_err) }", "promise.catch((_) => {})", "try { a() } catch (error) {}"}},
+		[]string{"try { a() } catch {}", "try { a() } catch (_err) { log(_err) }", "promise.catch((_) => {})", "try { a() } catch (error) {}", "try { a() } catch (_alreadyGone) {}"}},
 	"ts-import-type": {"a.ts",
 		[]string{`let client: import("./client").Client`},
 		[]string{`import type { Client } from "./client"`, `import("./page").then(show)`, `const page = lazy(() => import("./page"))`}},
@@ -70,10 +70,10 @@ var examples = map[string]example{
 		[]string{"// Do not add @deprecated here.", "/** Lists what is marked @deprecated. */", "const doc = `\n * @deprecated\n`"}},
 	"ts-no-dynamic-import": {"a.ts",
 		[]string{`const fs = await import("node:fs")`},
-		[]string{"const plugin = await import(path)", "await import(`./locales/${lang}.js`)", `await import("./locales/" + lang)`, `import fs from "node:fs"`}},
+		[]string{"const plugin = await import(path)", "vi.doMock('fs', fake)\nawait import('./reader')", "await import(`./locales/${lang}.js`)", `await import("./locales/" + lang)`, `import fs from "node:fs"`}},
 	"ts-no-inline-cast-access": {"a.mts",
 		[]string{"const id = (value as { id: string }).id", "const id = (value as unknown as { id?: string })?.id", `(value as { [k: string]: 1 })["id"]`},
-		[]string{"const id = (value as User).id", "const user = value as { id: string }", "const n = (value as { id: string }[]).length"}},
+		[]string{"const id = (value as User).id", "typeof (value as { id?: unknown }).id", "const user = value as { id: string }", "const n = (value as { id: string }[]).length"}},
 	"ts-no-local-is-record": {"a.cts",
 		[]string{"function isRecord(v: unknown): v is Record<string, unknown> { return true }", "const isRecord = (v: unknown) => typeof v === 'object'"},
 		[]string{`import { isRecord } from "./guards"`, "if (isRecord(value)) run()", "const isRecord = kind === 'record'", "function isRecording() {}"}},
@@ -82,7 +82,7 @@ var examples = map[string]example{
 		[]string{"let timer: ReturnType<typeof setTimeout>", "function once<F extends Task>(f: F): ReturnType<F> {}", "let a: LoadReturnType<Api>"}},
 	"ts-no-test-timers": {"a.test.ts",
 		[]string{"await new Promise((done) => setTimeout(done, 100))", "const poll = globalThis.setInterval(check, 5)", "await Bun.sleep(20)"},
-		[]string{"vi.useFakeTimers()\nsetTimeout(done, 100)", "jest.setTimeout(30000)", "socket.setTimeout(0)", "vi.advanceTimersByTime(100)"}},
+		[]string{"vi.useFakeTimers()\nsetTimeout(done, 100)", "jest.setTimeout(30000)", "socket.setTimeout(0)", "await new Promise((done) => setTimeout(done, 0))", "vi.advanceTimersByTime(100)"}},
 	"ts-no-tiny-functions": {"a.ts",
 		[]string{"function nameOf(user: User): string {\n  return user.name;\n}", "const double = (n: number) => n * 2;", "const idOf = user => user.id\nrun()"},
 		[]string{
@@ -101,5 +101,9 @@ var examples = map[string]example{
 		[]string{"clearTimeout(timer)", "if (done) clearTimeout(timer)", "if (timer) {\n  clearTimeout(timer)\n  flush()\n}", "if (timer) clearTimeout(timer); else start()"}},
 	"ts-set-map": {"a.ts",
 		[]string{"const labels = new Map([\n  ['open', 'Open'],\n  ['closed', 'Closed'],\n])", `const KINDS = new Set<string>(["a", "b"])`},
-		[]string{"const seen = new Set<string>()", "const byId = new Map(users.map((u) => [u.id, u]))", "new Map([[keyA, 1], [keyB, 2]])", `new Set(["a", "b", ...more])`}},
+		[]string{
+			"const seen = new Set<string>()", "const byId = new Map(users.map((u) => [u.id, u]))",
+			"const m = new Map([[keyA, 1], [keyB, 2]])", `const s = new Set(["a", "b", ...more])`,
+			`expect(words).toEqual(new Set(["a", "b"]))`, "const seen = new Set(['a', 'b'])\nseen.add(name)",
+		}},
 }
