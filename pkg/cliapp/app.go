@@ -8,6 +8,8 @@ import (
 	"fmt"
 	"io"
 	"os"
+	"runtime"
+	"runtime/debug"
 	"slices"
 	"strings"
 
@@ -49,7 +51,18 @@ func Describe(text string, examples ...string) string {
 }
 
 // Main runs the app as this process.
-func Main(app App) { os.Exit(Run(app, os.Args, os.Stdin, os.Stdout, os.Stderr)) }
+func Main(app App) {
+	if len(os.Args) < 2 || os.Args[1] != serveName {
+		postponeFirstCollection()
+	}
+	os.Exit(Run(app, os.Args, os.Stdin, os.Stdout, os.Stderr))
+}
+
+// postponeFirstCollection lets the heap reach 32 MB instead of 4, which most commands never do.
+func postponeFirstCollection() {
+	usual := debug.SetGCPercent(800)
+	runtime.AddCleanup(new([64]byte), func(percent int) { debug.SetGCPercent(percent) }, usual)
+}
 
 // Run runs the app and returns its exit code. args[0] is the program's name.
 func Run(app App, args []string, stdin io.Reader, stdout, stderr io.Writer) int {

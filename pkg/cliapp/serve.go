@@ -12,6 +12,8 @@ import (
 	"dshgo/pkg/dsh"
 )
 
+const serveName = "serve"
+
 // rawStdoutKey finds standard output without buffer or escaping in App.Metadata.
 const rawStdoutKey = "stdout"
 
@@ -19,7 +21,7 @@ const rawStdoutKey = "stdout"
 func ServeCommand(plugin dsh.Plugin) *cli.Command {
 	plugin.Version = cmp.Or(plugin.Version, Version)
 	return &cli.Command{
-		Name:  "serve",
+		Name:  serveName,
 		Usage: "speak the plugin protocol on standard input and output (DSH starts this itself)",
 		Description: Describe("Reads and writes JSON-RPC 2.0, one message a line, until input ends.",
 			plugin.Name+" serve < requests.jsonl"),

@@ -19,6 +19,7 @@ type segment struct {
 	prefix, suffix string
 	wild           bool
 	glob           string // for path.Match, if the ends do not decide
+	inner          string // what follows the first stars, which spares most names the slow path.Match
 	anyDepth       bool
 }
 
@@ -69,7 +70,10 @@ func parseSegment(name string) (segment, bool) {
 		parsed.anyDepth = len(name) > 1 && parsed.prefix+parsed.suffix == ""
 		return parsed, true
 	}
-	parsed.glob = goGlob(name)
+	parsed.glob, parsed.inner = goGlob(name), strings.TrimLeft(name[first:], "*")
+	if end := strings.IndexAny(parsed.inner, special); end >= 0 {
+		parsed.inner = parsed.inner[:end]
+	}
 	_, err := path.Match(parsed.glob, "")
 	return parsed, err == nil
 }
@@ -125,8 +129,8 @@ func (s *segment) matches(name string) bool {
 	if len(name) < len(s.prefix)+len(s.suffix) || !strings.HasSuffix(name, s.suffix) || !strings.HasPrefix(name, s.prefix) {
 		return false
 	}
-	if s.glob == "" {
-		return true
+	if s.glob == "" || !strings.Contains(name, s.inner) {
+		return s.glob == ""
 	}
 	matched, _ := path.Match(s.glob, name)
 	return matched

@@ -6,6 +6,7 @@ import (
 	"errors"
 	"fmt"
 	"reflect"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -35,31 +36,38 @@ func isDamage(err error) bool {
 // DecodeJSON is json.Unmarshal for a file that a person saved: it accepts a
 // byte order mark, UTF-16, comments and trailing commas, and errors name the line.
 func DecodeJSON(raw []byte, into any) error {
-	return decodeText(textfile.Decode(raw), into)
+	return decodeText(textIn(raw), into)
 }
 
-func decodeText(text string, into any) error {
-	if strings.TrimSpace(text) == "" {
+// textIn ends the text with a line end, without which hujson refuses a last comment.
+func textIn(raw []byte) []byte {
+	text := textfile.DecodeBytes(raw)
+	if !bytes.HasSuffix(text, []byte("\n")) {
+		return append(slices.Clip(text), '\n')
+	}
+	return text
+}
+
+func decodeText(text []byte, into any) error {
+	if len(bytes.TrimSpace(text)) == 0 {
 		return errBlank
 	}
-	if !utf8.ValidString(text) {
+	if !utf8.Valid(text) {
 		return errors.New("the text is not UTF-8; save it again as UTF-8")
 	}
-	err := json.Unmarshal([]byte(text), into)
+	err := json.Unmarshal(text, into)
 	if _, notStandard := errors.AsType[*json.SyntaxError](err); notStandard {
-		document, parseErr := parse(text)
-		if parseErr != nil {
-			return parseErr
+		if text, err = standardize(text); err != nil {
+			return err
 		}
-		document.Standardize()
-		err = json.Unmarshal(document.Pack(), into)
+		err = json.Unmarshal(text, into)
 	}
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
 		return err
 	}
 	before := text[:min(int(mismatch.Offset), len(text))]
-	message := fmt.Sprintf("line %d: expected %s, found %s", 1+strings.Count(before, "\n"), describeType(mismatch.Type), mismatch.Value)
+	message := fmt.Sprintf("line %d: expected %s, found %s", 1+bytes.Count(before, []byte("\n")), describeType(mismatch.Type), mismatch.Value)
 	if mismatch.Field != "" {
 		return wrongTypeError{message + ", in " + mismatch.Field}
 	}
@@ -86,43 +94,16 @@ func describeType(expected reflect.Type) string {
 	}
 }
 
-func parse(text string) (hujson.Value, error) {
-	if nestsTooDeeply(text) {
-		return hujson.Value{}, fmt.Errorf("values are nested more than %d deep", maxDepth)
+// standardize blanks out comments and trailing commas, so that offsets stay as they were.
+func standardize(text []byte) ([]byte, error) {
+	if _, depth := valueEnd(text, extraEnd(text)); depth > maxDepth {
+		return nil, fmt.Errorf("values are nested more than %d deep", maxDepth)
 	}
-	if !strings.HasSuffix(text, "\n") {
-		text += "\n" // hujson refuses a last comment that no line end follows.
-	}
-	document, err := hujson.Parse([]byte(text))
+	standard, err := hujson.Standardize(bytes.Clone(text))
 	if err != nil {
-		return document, errors.New(strings.TrimPrefix(err.Error(), "hujson: "))
+		return nil, errors.New(strings.TrimPrefix(err.Error(), "hujson: "))
 	}
-	return document, nil
-}
-
-func nestsTooDeeply(text string) bool {
-	depth, closer := 0, ""
-	for i := 0; i < len(text) && depth <= maxDepth; i++ {
-		switch rest := text[i:]; {
-		case closer == `"` && rest[0] == '\\':
-			i++
-		case closer != "":
-			if strings.HasPrefix(rest, closer) {
-				i, closer = i+len(closer)-1, ""
-			}
-		case rest[0] == '"':
-			closer = `"`
-		case strings.HasPrefix(rest, "//"):
-			closer = "\n"
-		case strings.HasPrefix(rest, "/*"):
-			i, closer = i+1, "*/"
-		case rest[0] == '{' || rest[0] == '[':
-			depth++
-		case rest[0] == '}' || rest[0] == ']':
-			depth--
-		}
-	}
-	return depth > maxDepth
+	return standard, nil
 }
 
 // EditJSON lets change modify the JSON file raw as a T, and returns the file
@@ -144,7 +125,7 @@ type edited struct {
 }
 
 func editJSON[T any](raw []byte, change func(*T) error) (edited, error) {
-	text, value := textfile.Decode(raw), new(T)
+	text, value := textIn(raw), new(T)
 	decodeErr := decodeText(text, value)
 	if isDamage(decodeErr) {
 		value = new(T)
@@ -163,13 +144,10 @@ func editJSON[T any](raw []byte, change func(*T) error) (edited, error) {
 	if isBlank(decodeErr) || isDamage(decodeErr) {
 		return edited{content: append(indented(after, "", defaultIndent), '\n'), lossy: isDamage(decodeErr)}, nil
 	}
-	document, err := parse(text)
-	if err != nil {
-		return edited{}, err
-	}
-	editor := merger{step: indentStep(document)}
+	document, _ := scanValue(text)
+	editor := merger{step: indentStep(text[len(document.BeforeExtra):])}
 	editor.merge(&document, before, after, "")
-	return edited{content: textfile.Rewrite(raw, document.String()), lossy: editor.lossy}, nil
+	return edited{content: textfile.Rewrite(raw, document.Pack()), lossy: editor.lossy}, nil
 }
 
 func marshal(value any) ([]byte, error) {

@@ -18,12 +18,10 @@ func indented(compact []byte, indent, step string) []byte {
 }
 
 // indentStep returns the indentation of the document's first key.
-func indentStep(document hujson.Value) string {
-	if object, ok := document.Value.(*hujson.Object); ok && len(object.Members) > 0 {
-		lead := object.Members[0].Name.BeforeExtra
-		if i := bytes.LastIndexByte(lead, '\n'); i >= 0 && i+1 < len(lead) && len(bytes.TrimSpace(lead[i:])) == 0 {
-			return string(lead[i+1:])
-		}
+func indentStep(document []byte) string {
+	lead := document[1 : 1+extraEnd(document[1:])]
+	if i := bytes.LastIndexByte(lead, '\n'); i >= 0 && i+1 < len(lead) && len(bytes.TrimSpace(lead[i:])) == 0 {
+		return string(lead[i+1:])
 	}
 	return defaultIndent
 }
@@ -37,7 +35,9 @@ type itemList struct {
 	reshaped     bool
 }
 
-func newItemList(indent, step string) *itemList { return &itemList{indent: indent, step: step} }
+func newItemList(indent, step string, size int) *itemList {
+	return &itemList{indent: indent, step: step, items: make([]hujson.ObjectMember, 0, size)}
+}
 
 // asItem lets an array's element pass as a member without a name.
 func asItem(element hujson.Value) hujson.ObjectMember {

@@ -24,24 +24,32 @@ type part struct {
 }
 
 func split(compact []byte) []part {
-	// The input comes from the encoder, so it parses.
-	value, _ := hujson.Parse(compact)
 	var parts []part
-	switch container := value.Value.(type) {
+	switch container := expand(compact).(type) {
 	case *hujson.Object:
-		for _, member := range container.Members {
-			parts = append(parts, part{nameOf(member), member.Name.Value, compact[member.Value.StartOffset:member.Value.EndOffset]})
+		parts = make([]part, len(container.Members))
+		for i, member := range container.Members {
+			parts[i] = part{nameOf(member), member.Name.Value, textOf(member.Value)}
 		}
 	case *hujson.Array:
 		for _, element := range container.Elements {
-			parts = append(parts, part{json: compact[element.StartOffset:element.EndOffset]})
+			parts = append(parts, part{json: textOf(element)})
 		}
 	}
 	return parts
 }
 
+// textOf returns the text of a value that has not been expanded.
+func textOf(value hujson.Value) hujson.Literal {
+	text, _ := value.Value.(hujson.Literal)
+	return text
+}
+
 func nameOf(member hujson.ObjectMember) string {
-	name, _ := member.Name.Value.(hujson.Literal)
+	name := textOf(member.Name)
+	if bytes.IndexByte(name, '\\') < 0 {
+		return string(name[1 : len(name)-1])
+	}
 	return name.String()
 }
 
@@ -49,6 +57,7 @@ func (m *merger) merge(target *hujson.Value, before, after []byte, indent string
 	if bytes.Equal(before, after) {
 		return
 	}
+	target.Value = expand(textOf(*target))
 	switch container := target.Value.(type) {
 	case *hujson.Object:
 		if after[0] == '{' {
@@ -70,8 +79,7 @@ func (m *merger) merge(target *hujson.Value, before, after []byte, indent string
 }
 
 func (m *merger) render(compact []byte, indent string) hujson.ValueTrimmed {
-	value, _ := hujson.Parse(indented(compact, indent, m.step))
-	return value.Value
+	return hujson.Literal(indented(compact, indent, m.step))
 }
 
 func (m *merger) mergeObject(object *hujson.Object, before, after []part, indent string) {
@@ -87,7 +95,7 @@ func (m *merger) mergeObject(object *hujson.Object, before, after []part, indent
 			absent = append(absent, known.name)
 		}
 	}
-	list := newItemList(indent, m.step)
+	list := newItemList(indent, m.step, len(object.Members)+1)
 	for _, member := range object.Members {
 		name := nameOf(member)
 		if old[name] == nil && current[name] == nil {
@@ -126,7 +134,7 @@ func byName(parts []part) map[string][]byte {
 
 func (m *merger) mergeArray(array *hujson.Array, before, after []part, indent string) {
 	origins, kept := pair(before, after)
-	list := newItemList(indent, m.step)
+	list := newItemList(indent, m.step, len(after))
 	passed := 0
 	dropUpTo := func(end int) {
 		for ; passed < end; passed++ {

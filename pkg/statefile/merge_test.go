@@ -122,6 +122,11 @@ func FuzzEditJSON(f *testing.F) {
 			strings.Count(lower, "dirs") > 1 || strings.Count(lower, "counts") > 1 {
 			t.Skip("damaged, or a container is given twice")
 		}
+		whole := textIn([]byte(text))
+		document, _ := scanValue(whole)
+		if document.Value = expand(textOf(document)); document.String() != string(whole) {
+			t.Fatalf("expanding changed the text to %q", document)
+		}
 		var want, got state
 		random := rand.New(rand.NewPCG(seed, 0))
 		edited := edit(t, text, func(s *state) {

@@ -3,28 +3,35 @@ package textfile
 import (
 	"bytes"
 	"errors"
-	"strings"
+	"slices"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
 )
 
+const byteOrderMark = "\ufeff"
+
+var lf, cr, crlf = []byte("\n"), []byte("\r"), []byte("\r\n")
+
 // Decode turns a file's bytes into text: the byte order mark chooses the
 // encoding and is dropped, and every line ends in "\n". Bytes that are not
 // UTF-8 stay as they are, so that callers can report or keep them.
-func Decode(raw []byte) string {
+func Decode(raw []byte) string { return string(DecodeBytes(raw)) }
+
+// DecodeBytes is Decode for a parser that takes bytes.
+func DecodeBytes(raw []byte) []byte {
 	text := decodeKeepingLineEnds(raw)
-	if !strings.Contains(text, "\r") {
+	if !bytes.Contains(text, cr) {
 		return text
 	}
-	return strings.ReplaceAll(strings.ReplaceAll(text, "\r\n", "\n"), "\r", "\n")
+	return bytes.ReplaceAll(bytes.ReplaceAll(text, crlf, lf), cr, lf)
 }
 
-func decodeKeepingLineEnds(raw []byte) string {
+func decodeKeepingLineEnds(raw []byte) []byte {
 	// Neither decoder can fail: UTF-16 faults become U+FFFD.
 	text, _, _ := transform.Bytes(unicode.BOMOverride(transform.Nop), raw)
-	return string(text)
+	return text
 }
 
 // Splice replaces Decode(raw)[start:end] with text, which is written with the
@@ -36,19 +43,22 @@ func Splice(raw []byte, start, end int, text string) ([]byte, error) {
 	}
 	head := advance(old, start)
 	tail := head + advance(old[head:], end-start)
-	return encodeLike(raw, old[:head]+withLineEndsOf(old, text)+old[tail:]), nil
+	return encodeLike(raw, slices.Concat(old[:head], withLineEndsOf(old, []byte(text)), old[tail:])), nil
 }
 
 // Rewrite returns text as a whole file, with the byte order mark, encoding and line ends of raw.
-func Rewrite(raw []byte, text string) []byte {
-	return encodeLike(raw, withLineEndsOf(decodeKeepingLineEnds(raw), text))
+func Rewrite(raw, text []byte) []byte {
+	if bytes.Contains(raw, cr) {
+		text = withLineEndsOf(decodeKeepingLineEnds(raw), text)
+	}
+	return encodeLike(raw, text)
 }
 
 // advance returns the offset in text after count bytes, taking CRLF as one.
-func advance(text string, count int) int {
+func advance(text []byte, count int) int {
 	offset := 0
 	for ; count > 0 && offset < len(text); count-- {
-		if strings.HasPrefix(text[offset:], "\r\n") {
+		if bytes.HasPrefix(text[offset:], crlf) {
 			offset++
 		}
 		offset++
@@ -57,33 +67,32 @@ func advance(text string, count int) int {
 }
 
 // withLineEndsOf gives text the line end that model uses most.
-func withLineEndsOf(model, text string) string {
-	crlf := strings.Count(model, "\r\n")
-	lf := strings.Count(model, "\n") - crlf
-	cr := strings.Count(model, "\r") - crlf
+func withLineEndsOf(model, text []byte) []byte {
+	pairs := bytes.Count(model, crlf)
+	feeds, returns := bytes.Count(model, lf)-pairs, bytes.Count(model, cr)-pairs
 	switch {
-	case crlf > lf && crlf >= cr:
-		return strings.ReplaceAll(text, "\n", "\r\n")
-	case cr > lf:
-		return strings.ReplaceAll(text, "\n", "\r")
+	case pairs > feeds && pairs >= returns:
+		return bytes.ReplaceAll(text, lf, crlf)
+	case returns > feeds:
+		return bytes.ReplaceAll(text, lf, cr)
 	default:
 		return text
 	}
 }
 
-func encodeLike(raw []byte, text string) []byte {
-	var utf16 encoding.Encoding
+func encodeLike(raw, text []byte) []byte {
+	var own encoding.Encoding
 	switch {
 	case bytes.HasPrefix(raw, []byte("\xff\xfe")):
-		utf16 = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+		own = unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
 	case bytes.HasPrefix(raw, []byte("\xfe\xff")):
-		utf16 = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-	case bytes.HasPrefix(raw, []byte("\ufeff")):
-		return []byte("\ufeff" + text)
+		own = unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+	case bytes.HasPrefix(raw, []byte(byteOrderMark)):
+		own = encoding.Nop
 	default:
-		return []byte(text)
+		return text
 	}
 	// UTF-16 holds every character, so encoding cannot fail.
-	encoded, _ := utf16.NewEncoder().Bytes([]byte("\ufeff" + text))
+	encoded, _ := own.NewEncoder().Bytes(append([]byte(byteOrderMark), text...))
 	return encoded
 }

@@ -42,7 +42,7 @@ func TestEverySavedFormReadsAndEditsAlike(t *testing.T) {
 			if want := save("规则 😀\n新\nnew\nend\n"); err != nil || string(got) != want {
 				t.Errorf("Splice = %q, %v; want %q", got, err, want)
 			}
-			if got, want := Rewrite(raw, "a\n界\n"), save("a\n界\n"); string(got) != want {
+			if got, want := Rewrite(raw, []byte("a\n界\n")), save("a\n界\n"); string(got) != want {
 				t.Errorf("Rewrite = %q, want %q", got, want)
 			}
 		})
