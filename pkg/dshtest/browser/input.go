@@ -1,8 +1,6 @@
 package browser
 
 import (
-	"strings"
-
 	"github.com/chromedp/cdproto/input"
 	"github.com/chromedp/chromedp"
 	"github.com/chromedp/chromedp/kb"
@@ -24,7 +22,16 @@ const (
 // Press presses one key for each character of keys, wherever the focus is.
 func (p *Page) Press(keys string) {
 	p.t.Helper()
-	run(p, chromedp.KeyEvent(keys))
+	for _, key := range keys {
+		events := kb.Encode(key)
+		down, up := events[0], events[len(events)-1]
+		// Sent as an event of its own, the character would be typed even if the page prevents it.
+		down.Text, down.UnmodifiedText = events[1].Text, events[1].UnmodifiedText
+		for _, event := range []*input.DispatchKeyEventParams{down, up} {
+			_, err := chromedp.Call(p.ctx, input.DispatchKeyEvent, *event)
+			dshtest.Check(p.t, err)
+		}
+	}
 }
 
 // firstPoint waits for an element that is enabled and not covered, and returns its middle.
@@ -82,7 +89,7 @@ func (l Locator) Fill(text string) {
 func (l Locator) Type(text string) {
 	l.page.t.Helper()
 	l.Focus()
-	l.page.Press(strings.ReplaceAll(text, "\n", Enter))
+	l.page.Press(text)
 }
 
 // Choose picks the option of a dropdown that has this label or value.

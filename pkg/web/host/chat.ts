@@ -5,6 +5,7 @@ import { addStyles } from "./styles.ts";
 
 /** A notice that the plugin's Go side put into a conversation. */
 export interface ChatNotice<Data> {
+  summary: string;
   /** What the model was sent. */
   text: string;
   data: Data;
@@ -18,7 +19,7 @@ interface SessionEvent {
   type: string;
   seq: number;
   surfaceOp?: unknown;
-  data: { id?: string; content?: { text?: string }[]; source?: { kind?: string; data?: unknown } };
+  data: { id?: string; content?: { text?: string }[]; source?: { kind?: string; summary?: string; data?: unknown } };
 }
 
 interface NodeContext {
@@ -72,6 +73,7 @@ function nodeDefinition(kind: string, accepts: (data: unknown) => boolean): obje
     target: "chat",
     match: (event: SessionEvent) => (isOurs(event) ? { id: String(event.data.id), role: "start" } : null),
     start: (_: NodeContext, { event }: { event: SessionEvent }): ChatNotice<unknown> => ({
+      summary: event.data.source?.summary ?? "",
       text: (event.data.content ?? []).map((block) => block.text ?? "").join("\n"),
       data: event.data.source?.data,
     }),

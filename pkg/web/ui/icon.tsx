@@ -20,6 +20,7 @@ const paths = {
   file: "M3.5 1.8H9l3.5 3.5v8.9h-9zM9 1.8v3.5h3.5",
   folder,
   folderPlus: `${folder}M8 7v3.8M6.1 8.9h3.8`,
+  folderTag: "M7 13.2H3.2c-.8 0-1.4-.6-1.4-1.4V4.2c0-.8.6-1.4 1.4-1.4h2.6l1.6 1.7h5.4c.8 0 1.4.6 1.4 1.4V7M8.6 8.2h3l3 3-3 3-3-3zM10.4 10v.1",
   import: "M8 2v8M5 7l3 3 3-3M2.5 10.5v3h11v-3",
   info: `${circle}M8 7.4v3.6M8 5v.1`,
   plus: "M8 3v10M3 8h10",
