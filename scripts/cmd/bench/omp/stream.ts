@@ -1,0 +1,26 @@
+// Streams one block through OMP's matcher, the way that OMP itself does.
+import { cpuTime, drive } from "../driver.ts";
+import { type MatchContext, newManager, parseRule } from "./peer.ts";
+
+interface Input {
+  Rules: Record<string, string>;
+  /** The file being written, or "" for prose. */
+  Path: string;
+  Deltas: string[];
+  /** The CPU time after which to give up. */
+  Cap: number;
+}
+
+await drive(({ Rules, Path, Deltas, Cap }: Input) => {
+  const manager = newManager(Object.entries(Rules).map(([name, text]) => parseRule(name, text)));
+  const context: MatchContext = Path ? { source: "tool", toolName: "write", filePaths: [Path] } : { source: "text" };
+  const start = cpuTime();
+  let text = "";
+  for (const [index, delta] of Deltas.entries()) {
+    text += delta;
+    // The text is clean, but OMP takes the end of a delta for the end of the block.
+    manager.markInjected(Path ? manager.checkSnapshot(text, context) : manager.checkDelta(delta, context));
+    if (index % 64 === 63 && cpuTime() - start > Cap) return { Time: cpuTime() - start, Capped: true };
+  }
+  return { Time: cpuTime() - start, Capped: false };
+});
