@@ -59,6 +59,8 @@ type dashboard struct {
 	Status status.Report `json:"status"`
 	// Tasks are in the order of the status's actions.
 	Tasks []task.Task `json:"tasks"`
+	// Staged tells whether this kind of workspace has stages and open questions.
+	Staged bool `json:"staged"`
 }
 
 func (s service) dashboard(_ context.Context, in place) (dashboard, error) {
@@ -70,7 +72,7 @@ func (s service) dashboard(_ context.Context, in place) (dashboard, error) {
 	for i := range report.Documents {
 		report.Documents[i].Content = ""
 	}
-	return dashboard{Status: report, Tasks: task.ForReport(report, in.Root, in.Destination)}, nil
+	return dashboard{Status: report, Tasks: task.ForReport(report, in.Root, in.Destination), Staged: report.Choice.Layout().Plan != ""}, nil
 }
 
 type rootRequest struct {
