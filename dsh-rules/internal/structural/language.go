@@ -54,9 +54,11 @@ type dialect struct {
 	load   func() unsafe.Pointer
 	frames []frame
 	// sigil stands for the $ of a metavariable, and must be legal in an identifier.
-	sigil         string
-	blockComments bool
-	strings       string
+	sigil          string
+	lineComment    string
+	blockComments  bool
+	nestedComments bool
+	strings        string
 	// embedded are the kinds that switch back to code inside a string.
 	embedded string
 	// misreadings are kinds that a lone pattern parses as, although its author hardly meant them.
@@ -76,6 +78,7 @@ func (l Language) dialect() dialect {
 				{"var _ ", ""},
 			},
 			sigil:         "µ",
+			lineComment:   "//",
 			blockComments: true,
 			strings:       "interpreted_string_literal raw_string_literal rune_literal",
 			misreadings:   "labeled_statement",
@@ -89,9 +92,11 @@ func (l Language) dialect() dialect {
 				{"struct S {\n", "\n}"},
 				{"type T = ", ";"},
 			},
-			sigil:         "µ",
-			blockComments: true,
-			strings:       "string_literal raw_string_literal char_literal",
+			sigil:          "µ",
+			lineComment:    "//",
+			blockComments:  true,
+			nestedComments: true,
+			strings:        "string_literal raw_string_literal char_literal",
 		}
 	case Python:
 		return dialect{
@@ -102,9 +107,10 @@ func (l Language) dialect() dialect {
 				{"", "\ndef _(): pass"},
 				{"_ = {", "}"},
 			},
-			sigil:    "µ",
-			strings:  "string",
-			embedded: "interpolation",
+			sigil:       "µ",
+			lineComment: "#",
+			strings:     "string",
+			embedded:    "interpolation",
 		}
 	}
 	load := typescript.LanguageTypescript
@@ -123,6 +129,7 @@ func (l Language) dialect() dialect {
 			{"type _ = ", ""},
 		},
 		sigil:         "$",
+		lineComment:   "//",
 		blockComments: true,
 		strings:       "string template_string template_literal_type regex jsx_text",
 		embedded:      "template_substitution template_type",

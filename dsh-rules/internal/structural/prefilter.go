@@ -50,29 +50,6 @@ func (g *goal) isBracketed() bool {
 	return pair == "()" || pair == "[]" || pair == "{}"
 }
 
-// anchors returns offsets in text, ascending, such that every match contains one of them.
-func (r *reading) anchors(text string, keywords map[string]bool) []int {
-	// A longer token or phrase is likely to be rarer.
-	rarest := slices.MaxFunc(r.phrases, func(a, b phrase) int { return a.size() - b.size() })
-	if !strings.Contains(text, slices.MaxFunc(rarest, func(a, b string) int { return len(a) - len(b) })) {
-		return nil
-	}
-	var anchors []int
-	for at := rarest.index(text, 0, keywords); at >= 0; at = rarest.index(text, at+1, keywords) {
-		anchors = append(anchors, at)
-	}
-	if len(anchors) == 0 {
-		return nil
-	}
-	from := 0
-	for _, p := range r.phrases {
-		if from = p.index(text, from, keywords); from < 0 {
-			return nil
-		}
-	}
-	return anchors
-}
-
 func (p phrase) size() int {
 	size := len(p)
 	for _, token := range p {
@@ -81,48 +58,98 @@ func (p phrase) size() int {
 	return size
 }
 
-// index returns the first offset, at or after from, at which the phrase may start, or -1.
-func (p phrase) index(text string, from int, keywords map[string]bool) int {
+// prefilter looks for phrases in a text. When in doubt it says that one is there.
+type prefilter struct {
+	grammar *grammar
+	text    string
+	// budget is how many more bytes of gaps may be read, which keeps the search linear.
+	budget int
+}
+
+// anchors returns offsets in text, ascending, such that every match contains one of them.
+func (g *grammar) anchors(text string, phrases []phrase) []int {
+	// A longer token or phrase is likely to be rarer.
+	rarest := slices.MaxFunc(phrases, func(a, b phrase) int { return a.size() - b.size() })
+	if !strings.Contains(text, slices.MaxFunc(rarest, func(a, b string) int { return len(a) - len(b) })) {
+		return nil
+	}
+	f := prefilter{grammar: g, text: text, budget: 1000 + 4*len(text)}
+	from := 0
+	for _, p := range phrases {
+		if from = f.index(p, from); from < 0 {
+			return nil
+		}
+	}
+	var anchors []int
+	for at := f.index(rarest, 0); at >= 0; at = f.index(rarest, at+1) {
+		anchors = append(anchors, at)
+	}
+	return anchors
+}
+
+// index returns the first offset, at or after from, at which p may start, or -1.
+func (f *prefilter) index(p phrase, from int) int {
 	for {
-		i := strings.Index(text[from:], p[0])
+		i := strings.Index(f.text[from:], p[0])
 		if i < 0 {
 			return -1
 		}
-		if p.continuesAt(text, from+i+len(p[0]), keywords) {
-			return from + i
+		at := from + i
+		insideWord := at > 0 && isLetter(f.text[at-1]) && isLetter(f.text[at])
+		if !insideWord && f.follow(p[1:], f.text[at+len(p[0]):]) {
+			return at
 		}
-		from += i + 1
+		from = at + 1
 	}
 }
 
-// maxGap bounds the look past a token. A wider gap is left for the parser to judge.
-const maxGap = 200
-
-func (p phrase) continuesAt(text string, at int, keywords map[string]bool) bool {
-	for _, token := range p[1:] {
-		for limit := at + maxGap; ; {
-			end := at
-			for end < len(text) && end-at < maxGap && isWordByte(text[end]) {
-				end++
-			}
-			word := text[at:end]
-			if strings.HasPrefix(text[at:], token) && (len(word) <= len(token) || !keywords[word]) {
-				break
-			}
-			if at == len(text) || word != "" && !keywords[word] {
-				return false
-			}
-			// A comment can hold anything, and some blanks are not ASCII.
-			if at > limit || text[at] == '/' || text[at] == '#' || text[at] >= utf8.RuneSelf {
-				return true
-			}
-			at = max(end, at+1)
+// follow reports whether rest may start with the tokens.
+func (f *prefilter) follow(tokens []string, rest string) bool {
+	for len(tokens) > 0 {
+		// Some blanks are not ASCII.
+		if f.budget <= 0 || rest != "" && rest[0] >= utf8.RuneSelf {
+			return true
 		}
-		at += len(token)
+		token := tokens[0]
+		length, isGap := f.lexeme(rest)
+		f.budget -= length
+		switch {
+		case strings.HasPrefix(rest, token) && isGap && length > len(token):
+			return true // Either the token, or the start of a longer keyword or a comment.
+		case strings.HasPrefix(rest, token):
+			tokens, length = tokens[1:], len(token)
+		case !isGap:
+			return false
+		}
+		rest = rest[length:]
 	}
 	return true
 }
 
-func isWordByte(c byte) bool {
-	return c == '_' || '0' <= c && c <= '9' || 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z'
+// lexeme measures the comment, word or single byte that rest starts with, and tells whether it
+// may stand between two tokens of a phrase.
+func (f *prefilter) lexeme(rest string) (length int, isGap bool) {
+	switch {
+	case rest == "":
+		return 0, false
+	case strings.HasPrefix(rest, f.grammar.lineComment):
+		comment, _, _ := strings.Cut(rest, "\n")
+		return len(comment), true
+	case strings.HasPrefix(rest, "/*"):
+		comment, _, _ := strings.Cut(rest[2:], "*/")
+		if f.grammar.nestedComments && strings.Contains(comment, "/*") {
+			f.budget = 0
+		}
+		return min(len("/**/")+len(comment), len(rest)), true
+	case !isWordByte(rest[0]):
+		return 1, true
+	}
+	for length < len(rest) && isWordByte(rest[length]) {
+		length++
+	}
+	return length, f.grammar.keywords[rest[:length]]
 }
+
+func isLetter(c byte) bool { return 'a' <= c && c <= 'z' || 'A' <= c && c <= 'Z' }
+
+func isWordByte(c byte) bool { return isLetter(c) || c == '_' || '0' <= c && c <= '9' }

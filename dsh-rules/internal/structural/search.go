@@ -27,7 +27,7 @@ func (s *Source) Find(pattern *Pattern) ([]Span, error) {
 func (s *Source) appendMatches(spans []Span, r *reading) ([]Span, error) {
 	var anchors []int
 	if len(r.phrases) > 0 {
-		if anchors = r.anchors(s.text, s.language.grammar().keywords); anchors == nil {
+		if anchors = s.language.grammar().anchors(s.text, r.phrases); anchors == nil {
 			return spans, nil
 		}
 	}

@@ -2,6 +2,7 @@ package structural
 
 import (
 	"errors"
+	"math/rand/v2"
 	"strings"
 	"testing"
 	"time"
@@ -161,6 +162,34 @@ func TestNoParseWithoutThePatternsTokens(t *testing.T) {
 	defer source.Close()
 	if spans, err := source.Find(pattern); spans != nil || err != nil || source.tree != nil {
 		t.Errorf("got %v, %v, parsed: %v", spans, err, source.tree != nil)
+	}
+}
+
+// Gaps of every kind go between the tokens of real matches. The prefilter must not lose any.
+func TestPrefilterLosesNoMatch(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for _, c := range []struct {
+		language      Language
+		pattern, code string
+		gaps          []string
+	}{
+		{Go, `f(a / b, $X)`, "f( a /| b ,| 1 )", []string{" /* x y */ ", " // z\n", " /**/ "}},
+		{Rust, `a.b(c).d()`, "fn f() { a| .| b| (| c| )| .| d(|) }", []string{"/* x /* y */ z */", "// z\n", "\n"}},
+		{TypeScript, `s.a(i, $X)`, "s|.|a|(|i|,|1|)", []string{"/* x */", "// 中 /*\n", "\r\n"}},
+		{Python, `f(a // b, c)`, "f(|a|//|b|,|c|)", []string{" # x y\n", "\n"}},
+	} {
+		for range 50 {
+			var text string
+			for piece := range strings.SplitSeq(c.code, "|") {
+				text += piece
+				for range random.IntN(3) {
+					text += c.gaps[random.IntN(len(c.gaps))]
+				}
+			}
+			if len(find(t, c.language, c.pattern, text)) != 1 {
+				t.Fatalf("%s is not found in %q", c.pattern, text)
+			}
+		}
 	}
 }
 
