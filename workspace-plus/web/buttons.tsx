@@ -20,7 +20,7 @@ function LabelsButton({ workspace, label, className, off }: { workspace: Workspa
     event.stopPropagation();
     showLabels(workspace.path);
   };
-  return <IconButton icon="folderPlus" label={label} className={className} data-off={off || undefined} aria-haspopup="dialog" onClick={open} />;
+  return <IconButton icon="folderTag" label={label} className={className} data-off={off || undefined} aria-haspopup="dialog" onClick={open} />;
 }
 
 export function RowButtons(): ReactElement {

@@ -1,6 +1,7 @@
 import { Button, Dialog, Empty, Loaded, Notice, Switch, useAction, useQuery } from "@dsh-go/web";
 import { useState, type ReactElement } from "react";
 import { labels, setEnabled, type Imported, type Labels, type Saved } from "./api.ts";
+import { useFocus } from "./focus.ts";
 import { AddForm } from "./forms.tsx";
 import { ImportDialog } from "./import.tsx";
 import { ProblemNotices, SavedNotices } from "./notices.tsx";
@@ -55,20 +56,21 @@ function OffNotice({ view, onSwitchOn }: { view: Labels; onSwitchOn: () => void 
 
 function Folders({ view, onSaved }: { view: Labels; onSaved: (saved: Saved) => void }): ReactElement {
   const text = useText();
+  const shared = { view, onSaved, goTo: useFocus() };
   return (
     <>
       {view.dirs.length === 0 ? (
-        <Empty icon="folderPlus" title={text.emptyTitle}>
+        <Empty icon="folderTag" title={text.emptyTitle}>
           {text.emptyHint}
         </Empty>
       ) : (
         <ul className="wsp-list wsp-folders" aria-label={text.title}>
           {view.dirs.map((dir) => (
-            <Row key={dir.label} view={view} dir={dir} onSaved={onSaved} />
+            <Row key={dir.label} dir={dir} {...shared} />
           ))}
         </ul>
       )}
-      <AddForm view={view} onSaved={onSaved} />
+      <AddForm {...shared} />
     </>
   );
 }

@@ -1,21 +1,22 @@
+import { useEffect, useState } from "react";
+
+/** A folder's row to bring into view, and whether the keyboard goes there or to the form for adding. */
+export interface Place {
+  row?: string | undefined;
+  focus: "row" | "form";
+}
+
 /**
- * Runs once React has drawn what an edit changed. An edit can remove the control that had the
- * keyboard's focus, which would otherwise fall out of the dialog.
+ * Moves the keyboard once an edit has been drawn. An edit can remove the control that had the
+ * focus, which would otherwise fall out of the dialog.
  */
-function afterDrawing(run: () => void): void {
-  requestAnimationFrame(run);
-}
-
-/** Brings a folder's row into view, and with `focus` puts the keyboard on its first button. */
-export function showRow(label: string, { focus }: { focus: boolean }): void {
-  afterDrawing(() => {
-    const row = document.querySelector(`.wsp-folders > [data-label="${CSS.escape(label)}"]`);
+export function useFocus(): (place: Place) => void {
+  const [place, goTo] = useState<Place>({ focus: "form" });
+  useEffect(() => {
+    const row = document.querySelector(`.wsp-folders > [data-label="${CSS.escape(place.row ?? "")}"]`);
     row?.scrollIntoView({ block: "nearest" });
-    if (focus) row?.querySelector("button")?.focus();
-  });
-}
-
-/** Puts the keyboard on a field of the form for adding. */
-export function focusAddForm(field = "path"): void {
-  afterDrawing(() => document.querySelector<HTMLElement>(`.wsp-add [name="${field}"]`)?.focus());
+    const control = place.focus === "row" ? row?.querySelector("button") : undefined;
+    (control ?? document.querySelector<HTMLElement>('.wsp-add [name="path"]'))?.focus();
+  }, [place]);
+  return goTo;
 }

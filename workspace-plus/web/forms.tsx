@@ -1,30 +1,29 @@
 import { Button, Checkbox, FolderField, Notice, TextField, useAction, useQuery, type Action } from "@dsh-go/web";
 import { useEffect, useRef, useState, type FormEvent, type KeyboardEvent, type ReactElement, type ReactNode } from "react";
 import { add, suggest, update, type Change, type Dir, type Labels, type Saved } from "./api.ts";
-import { focusAddForm, showRow } from "./focus.ts";
+import type { Place } from "./focus.ts";
 import { translate, useText } from "./text.ts";
 
-interface FormProps {
+export interface FormProps {
   view: Labels;
   onSaved: (saved: Saved) => void;
+  goTo: (place: Place) => void;
 }
 
-export function AddForm({ view: { workspace }, onSaved }: FormProps): ReactElement {
+export function AddForm({ view: { workspace }, onSaved, goTo }: FormProps): ReactElement {
   const text = useText();
   const action = useAction(translate);
   // Until the user types a label none is sent, so Go suggests one for the path as it finally is.
   const [change, setChange] = useState<Change>({});
   const path = change.path?.trim();
   const suggested = useQuery(suggest, path && change.label === undefined ? { workspace, path } : undefined, { keepPrevious: true }).data;
-  useEffect(() => focusAddForm(), []);
 
   const submit = async (): Promise<void> => {
     const { label, ...rest } = change;
     const saved = await add({ workspace, change: label ? change : { path: "", ...rest } });
     setChange({});
     onSaved(saved);
-    showRow(saved.label ?? "", { focus: false });
-    focusAddForm();
+    goTo({ row: saved.label, focus: "form" });
   };
   return (
     <Form name={text.addForm} className="wsp-add" workspace={workspace} action={action} onSubmit={submit} values={{ label: suggested ?? "", ...change }} onChange={(next) => setChange({ ...change, ...next })}>
@@ -35,7 +34,7 @@ export function AddForm({ view: { workspace }, onSaved }: FormProps): ReactEleme
   );
 }
 
-export function EditForm({ view, dir, onSaved, onClose }: FormProps & { dir: Dir; onClose: (label: string) => void }): ReactElement {
+export function EditForm({ view, dir, onSaved, onClose }: Omit<FormProps, "goTo"> & { dir: Dir; onClose: (label: string) => void }): ReactElement {
   const text = useText();
   const action = useAction(translate);
   // Only what the user touched is sent: a folder that is missing can still get a new note.

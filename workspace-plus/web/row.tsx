@@ -1,17 +1,16 @@
 import { Badge, Confirm, IconButton } from "@dsh-go/web";
 import { useState, type ReactElement } from "react";
-import { remove, type Dir, type Labels, type Saved } from "./api.ts";
-import { focusAddForm, showRow } from "./focus.ts";
-import { EditForm } from "./forms.tsx";
+import { remove, type Dir } from "./api.ts";
+import { EditForm, type FormProps } from "./forms.tsx";
 import { translate, useText } from "./text.ts";
 
-export function Row({ view, dir, onSaved }: { view: Labels; dir: Dir; onSaved: (saved: Saved) => void }): ReactElement {
+export function Row({ view, dir, onSaved, goTo }: FormProps & { dir: Dir }): ReactElement {
   const text = useText();
   const [doing, setDoing] = useState<"edit" | "remove">();
   if (doing === "edit") {
     const close = (label: string): void => {
       setDoing(undefined);
-      showRow(label, { focus: true });
+      goTo({ row: label, focus: "row" });
     };
     return (
       <li>
@@ -21,7 +20,7 @@ export function Row({ view, dir, onSaved }: { view: Labels; dir: Dir; onSaved: (
   }
   const confirmRemoval = async (): Promise<void> => {
     onSaved(await remove({ workspace: view.workspace, label: dir.label }));
-    focusAddForm();
+    goTo({ focus: "form" });
   };
   return (
     <li data-label={dir.label}>

@@ -75,7 +75,7 @@ function WorkspaceRow({ summary, onSwitch }: { summary: Summary; onSwitch: (enab
         </div>
         <div className="wsp-path">{summary.workspace}</div>
       </div>
-      <Button small icon="folderPlus" title={text.titleOf(summary.title)} aria-haspopup="dialog" onClick={() => showLabels(summary.workspace)}>
+      <Button small icon="folderTag" title={text.titleOf(summary.title)} aria-haspopup="dialog" onClick={() => showLabels(summary.workspace)}>
         {text.count(summary.count)}
       </Button>
       <Switch hideLabel label={text.enabledIn(summary.title)} checked={summary.enabled} onChange={onSwitch} />

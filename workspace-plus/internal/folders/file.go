@@ -9,7 +9,8 @@ import (
 // file is directories.json. The JavaScript plugin uses it too, so its names are fixed, and
 // statefile keeps the keys that are not listed here.
 type file struct {
-	Version    int               `json:"version"`
+	// Version is written as 1 and never checked.
+	Version    any               `json:"version"`
 	Settings   settings          `json:"settings,omitzero"`
 	Workspaces map[string]*entry `json:"workspaces"`
 }

@@ -49,7 +49,9 @@ func (s *Store) read() (*index, error) {
 func (s *Store) update(change func(*index) error) (backup string, err error) {
 	return s.file.Update(func(f *file) error {
 		// The JavaScript plugin takes a file without these two for an empty one.
-		f.Version = max(f.Version, 1)
+		if f.Version == nil {
+			f.Version = 1
+		}
 		if f.Workspaces == nil {
 			f.Workspaces = map[string]*entry{}
 		}

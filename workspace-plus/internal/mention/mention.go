@@ -5,6 +5,7 @@ package mention
 import (
 	"cmp"
 	"context"
+	"os"
 	"path"
 	"path/filepath"
 	"slices"
@@ -82,7 +83,7 @@ func (f *Finder) labels(ctx context.Context, w folders.Workspace, typed string) 
 			f.refresh(context.WithoutCancel(ctx), dir.Real) // the slash is a few keys away
 		}
 		menu.Candidates = append(menu.Candidates, Candidate{
-			Name: dir.Label, Typed: dir.Label, Path: dir.Path, Sent: asText(dir.Path), Note: dir.Note, IsFolder: true, Missing: dir.Missing,
+			Name: dir.Label, Typed: dir.Label, Path: dir.Path, Sent: reference(dir.Path, true), Note: dir.Note, IsFolder: true, Missing: dir.Missing,
 		})
 	}
 	return menu
@@ -133,16 +134,20 @@ func (f *Finder) files(ctx context.Context, dir folders.Dir, typed string) (Menu
 
 func candidate(dir folders.Dir, rel string, isFolder bool) Candidate {
 	typed, absolute := path.Join(dir.Label, rel), filepath.Join(dir.Path, filepath.FromSlash(rel))
-	return Candidate{Name: path.Base(typed), Typed: typed, Path: absolute, Sent: asText(absolute), IsFolder: isFolder}
+	return Candidate{Name: path.Base(typed), Typed: typed, Path: absolute, Sent: reference(absolute, isFolder), IsFolder: isFolder}
 }
 
-// asText quotes a path whose end the model could not otherwise tell from the sentence around it.
-func asText(absolute string) string {
+// reference writes a path as DSH writes its own file references. The chat then draws it as a chip,
+// and a message that starts with it is not taken for a slash command.
+func reference(absolute string, isFolder bool) string {
+	if isFolder && !os.IsPathSeparator(absolute[len(absolute)-1]) {
+		absolute += string(filepath.Separator)
+	}
 	switch {
 	case strings.ContainsFunc(absolute, func(r rune) bool { return r == '"' || !unicode.IsGraphic(r) }):
-		return strconv.QuoteToGraphic(absolute)
+		return "@" + strconv.QuoteToGraphic(absolute)
 	case strings.ContainsFunc(absolute, unicode.IsSpace):
-		return `"` + absolute + `"`
+		return `@"` + absolute + `"`
 	}
-	return absolute
+	return "@" + absolute
 }

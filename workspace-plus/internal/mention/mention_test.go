@@ -81,7 +81,7 @@ func TestFiles(t *testing.T) {
 	f.want("unknown/log", "")
 
 	plain, spaced := f.menu("backend/token").Candidates[0], f.menu("文档/md").Candidates[0]
-	if plain.Sent != filepath.Join(f.root, "src", "auth", "token.go") || spaced.Sent != `"`+filepath.Join(f.root, "文档", "登录 流程.md")+`"` {
+	if plain.Sent != "@"+filepath.Join(f.root, "src", "auth", "token.go") || spaced.Sent != `@"`+filepath.Join(f.root, "文档", "登录 流程.md")+`"` {
 		t.Errorf("the model gets %s and %s", plain.Sent, spaced.Sent)
 	}
 }

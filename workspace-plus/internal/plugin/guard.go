@@ -9,6 +9,7 @@ import (
 	"strings"
 
 	"dshgo/pkg/dsh"
+	"dshgo/pkg/toolcall"
 	"dshgo/workspace-plus/internal/lookalike"
 	"dshgo/workspace-plus/internal/table"
 )
@@ -20,7 +21,7 @@ func (s *services) beforeWrite(ctx context.Context, call dsh.Call, arguments jso
 	}
 	w = w.Inspect()
 	var siblings, reasons []string
-	for _, file := range writtenFiles(call.Tool, arguments) {
+	for _, file := range changedFiles(call.Tool, arguments) {
 		if !filepath.IsAbs(file) {
 			file = filepath.Join(cmp.Or(call.Session.WorkDir, call.Session.Dir), file)
 		}
@@ -36,37 +37,13 @@ func (s *services) beforeWrite(ctx context.Context, call dsh.Call, arguments jso
 	return dsh.Decision{Deny: strings.Join(reasons, "\n")}, nil
 }
 
-// writtenFiles returns the files that a call of one of DSH's editing tools changes.
-func writtenFiles(tool string, arguments json.RawMessage) []string {
-	var fields struct {
-		FilePath string `json:"file_path"`
-		Path     string `json:"path"`
-		Command  string `json:"command"`
-		Patch    string `json:"input"`
-	}
-	if json.Unmarshal(arguments, &fields) != nil {
-		return nil // the tool will refuse such arguments itself
-	}
-	switch tool {
-	case "apply_patch":
-		return patchedFiles(fields.Patch)
-	case "str_replace_editor":
-		if fields.Command == "view" {
-			return nil
-		}
-		return []string{fields.Path}
-	}
-	return []string{fields.FilePath}
-}
-
-func patchedFiles(patch string) []string {
+func changedFiles(tool string, arguments json.RawMessage) []string {
+	parts, _ := toolcall.Parse(tool, arguments) // a call too large to read runs unguarded: this is no security boundary
 	var files []string
-	for line := range strings.Lines(patch) {
-		for _, header := range []string{"*** Add File:", "*** Update File:", "*** Delete File:", "*** Move to:"} {
-			if file, found := strings.CutPrefix(line, header); found {
-				files = append(files, strings.TrimSpace(file))
-			}
+	for _, part := range parts {
+		if part.ChangesFile() && part.Path != "" {
+			files = append(files, part.Path)
 		}
 	}
-	return files
+	return slices.Compact(files)
 }

@@ -76,8 +76,10 @@ func TestEveryEditingToolIsGuarded(t *testing.T) {
 	f.slash("add api ../backend")
 	const file = "../backend-legacy/main.go"
 	f.equal(f.denial("str_replace_editor", object{"command": "view", "path": file}), "")
+	f.equal(f.denial("bash", object{"command": "cat " + file}), "")
 	f.equal(f.denial("write", object{"file_path": 7}), "")
 	for tool, arguments := range map[string]object{
+		"bash":               {"command": "cd ../backend-legacy && echo x > main.go"},
 		"edit":               {"file_path": file},
 		"str_replace_editor": {"command": "create", "path": file},
 		"apply_patch":        {"input": "*** Begin Patch\r\n*** Update File: a.go\r\n*** Move to: " + file + "\r\n*** End Patch"},

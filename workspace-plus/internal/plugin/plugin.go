@@ -10,6 +10,7 @@ import (
 
 	"dshgo/pkg/dsh"
 	"dshgo/pkg/profile"
+	"dshgo/pkg/toolcall"
 	"dshgo/workspace-plus/internal/folders"
 	"dshgo/workspace-plus/internal/lookalike"
 	"dshgo/workspace-plus/internal/mention"
@@ -49,7 +50,7 @@ func start(_ context.Context, host dsh.Host, _ json.RawMessage) (dsh.Features, e
 		Commands:        []dsh.Command{s.command()},
 		Methods:         s.methods(),
 		BeforeTool:      s.beforeWrite,
-		BeforeToolNames: []string{"write", "edit", "str_replace_editor", "apply_patch"},
+		BeforeToolNames: toolcall.WritingTools(),
 		WritableRoots:   s.writableRoots,
 		Stop:            s.finder.Close,
 	}, nil
