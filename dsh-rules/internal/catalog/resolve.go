@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"dshgo/dsh-rules/internal/discover"
-	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/rule"
 )
 
@@ -98,7 +97,7 @@ func (b *resolver) reasonAgainst(r *rule.Rule) (reason Reason, detail string) {
 		return Disabled, "by the config (ttsr.disabledRules)"
 	case r.BuiltIn() && !ttsr.BuiltinRules:
 		return BuiltinsOff, ""
-	case len(r.Agents) > 0 && !glob.Compile(r.Agents, false).Match("", string(b.agent)):
+	case !r.IsFor(string(b.agent)):
 		return AgentFilter, ""
 	case stream && !ttsr.Enabled:
 		return NoTrigger, "The config turns stream rules off (ttsr.enabled)"

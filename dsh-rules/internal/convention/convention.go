@@ -5,7 +5,6 @@
 package convention
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
@@ -80,8 +79,11 @@ func (k Key) Values(doc frontmatter.Document) []string {
 }
 
 func (k Key) option(word string) string {
-	if k.Options[0] == "true" {
-		word = cmp.Or(map[string]string{"yes": "true", "on": "true", "no": "false", "off": "false"}[word], word)
+	switch isFlag := k.Options[0] == "true"; {
+	case isFlag && (word == "yes" || word == "on"):
+		return "true"
+	case isFlag && (word == "no" || word == "off"):
+		return "false"
 	}
 	if i := slices.IndexFunc(k.Options, func(option string) bool { return frontmatter.SameKey(option, word) }); i >= 0 {
 		return k.Options[i]

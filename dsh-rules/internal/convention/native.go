@@ -68,8 +68,7 @@ func (f *reading) readAudience() {
 	for _, written := range f.values(keyAgents) {
 		f.rule.Agents = append(f.rule.Agents, strings.ToLower(written))
 	}
-	agents := glob.Compile(f.rule.Agents, false)
-	if len(f.rule.Agents) > 0 && !agents.Match("", "main") && !agents.Match("", "sub") {
+	if !f.rule.IsFor("main") && !f.rule.IsFor("sub") {
 		f.warn(keyAgents.Name, "agents matches neither main nor sub, which are the only agents that DSH tells apart")
 	}
 }

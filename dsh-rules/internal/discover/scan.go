@@ -22,7 +22,7 @@ type scan struct {
 
 	probes  map[string]bool
 	watched map[string]bool
-	files   map[origin]*File
+	files   map[string]*File // by path
 	found   Found
 }
 
@@ -33,7 +33,7 @@ func newScan(w *Workspace, changed []string) *scan {
 	}
 	return &scan{
 		dir: w.dir, places: w.places, watch: w.watch, previous: previous, changed: changed,
-		probes: map[string]bool{}, watched: make(map[string]bool, len(previous.watched)), files: make(map[origin]*File, len(previous.files)),
+		probes: map[string]bool{}, watched: make(map[string]bool, len(previous.watched)),
 	}
 }
 

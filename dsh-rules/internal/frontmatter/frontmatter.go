@@ -36,7 +36,7 @@ func Parse(text string) Document {
 	if !isFence(first) {
 		return doc
 	}
-	header := Document{text: text}
+	header := Document{text: text, Entries: make([]Entry, 0, 4)}
 	for offset < min(len(text), MaxBytes) {
 		line, next := lineAt(text, offset)
 		if isFence(line) {
@@ -68,16 +68,19 @@ func (d Document) Get(key string) (Entry, bool) {
 
 // SameKey reports whether two spellings, such as always-apply and alwaysApply, name one key.
 func SameKey(a, b string) bool {
-	for {
-		a, b = strings.TrimLeft(a, "-_"), strings.TrimLeft(b, "-_")
-		if a == "" || b == "" {
-			return a == b
-		}
-		if unicode.ToLower(rune(a[0])) != unicode.ToLower(rune(b[0])) {
+	for a != b {
+		switch {
+		case a != "" && (a[0] == '-' || a[0] == '_'):
+			a = a[1:]
+		case b != "" && (b[0] == '-' || b[0] == '_'):
+			b = b[1:]
+		case a == "" || b == "" || unicode.ToLower(rune(a[0])) != unicode.ToLower(rune(b[0])):
 			return false
+		default:
+			a, b = a[1:], b[1:]
 		}
-		a, b = a[1:], b[1:]
 	}
+	return true
 }
 
 func (d *Document) addLine(line string, start, end int) {

@@ -35,7 +35,7 @@ func (e Entry) Patterns() []string { return e.values("# ") }
 // List reads a list or a comma-separated string. Commas within brackets do not separate.
 func (e Entry) List() []string {
 	values := e.values("#")
-	if _, ok := e.blockList("#"); !ok && !e.isBlockScalar() && len(values) == 1 && values[0] == plain(e.raw, "#") {
+	if len(values) == 1 && values[0] == plain(e.raw, "#") {
 		values = unquoteAll(splitCommas(values[0])) // such as: "text","thinking"
 	}
 	var items []string
@@ -54,7 +54,7 @@ func (e Entry) IsEmptyList() bool {
 // Lenient reports whether a YAML parser would refuse the value or read something else in it.
 // It knows the common cases only.
 func (e Entry) Lenient() bool {
-	if _, ok := e.blockList("#"); ok || e.isBlockScalar() {
+	if len(e.blockItems()) > 0 || e.isBlockScalar() {
 		return false
 	}
 	text := strings.TrimSpace(e.raw)
@@ -196,6 +196,9 @@ func scalar(raw, comment string) string {
 
 // plain folds an unquoted value into one line, without its comments.
 func plain(raw, comment string) string {
+	if !strings.ContainsAny(raw, "#\n") {
+		return strings.TrimSpace(raw)
+	}
 	var parts []string
 	for line := range strings.Lines(raw) {
 		line = strings.TrimSpace(line)

@@ -49,6 +49,9 @@ func Compile(patterns []string, anyDepth bool) Set {
 
 // Validate says why a pattern can never match.
 func Validate(written string) error {
+	if len(written) <= maxPatternBytes && !strings.ContainsAny(written, `{}[\|`) {
+		return nil
+	}
 	_, err := compile(strings.TrimPrefix(written, "!"), false)
 	return err
 }

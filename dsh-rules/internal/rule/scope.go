@@ -72,6 +72,11 @@ func (r *Rule) Covers(s Subject) bool {
 	return r.inScope(s) && (len(r.Globs) == 0 || r.MatchesPath(s.Root, s.Path))
 }
 
+// IsFor reports whether the rule's agents filter takes an agent, such as "main".
+func (r *Rule) IsFor(agent string) bool {
+	return len(r.Agents) == 0 || glob.Compile(r.Agents, false).Match("", agent)
+}
+
 // MayCover reports whether Covers holds for the subject with some path.
 func (r *Rule) MayCover(s Subject) bool {
 	if len(r.Globs) > 0 && s.Source != Tool {
@@ -88,7 +93,7 @@ func (r *Rule) inScope(s Subject) bool {
 		return s.Source != Thinking
 	}
 	for i, token := range r.Scope {
-		if token.takes(s) && (token.Glob == "" || r.matches(r.derived().scopeGlobs()[i], s.Root, s.Path)) {
+		if token.takes(s) && (token.Glob == "" || r.matches(r.compiled().scopeGlobs[i], s.Root, s.Path)) {
 			return true
 		}
 	}
@@ -97,12 +102,12 @@ func (r *Rule) inScope(s Subject) bool {
 
 // MatchesPath reports whether the rule's globs take path, which is absolute or relative to root.
 func (r *Rule) MatchesPath(root, path string) bool {
-	return r.matches(r.derived().globs(), root, path)
+	return r.matches(r.compiled().globs, root, path)
 }
 
 // Reach bounds the files that the rule's globs can match, as glob.Set.Reach does.
 func (r *Rule) Reach() (folder string, extensions []string) {
-	folder, extensions = r.derived().globs().Reach()
+	folder, extensions = r.compiled().globs.Reach()
 	if r.GlobBase != "" {
 		folder = ""
 	}

@@ -1,0 +1,142 @@
+package discover
+
+import (
+	"bytes"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
+	"sync"
+	"sync/atomic"
+
+	"dshgo/pkg/confine"
+	"dshgo/pkg/textfile"
+)
+
+const (
+	// MaxFileBytes is the size of the largest rule file that is read.
+	MaxFileBytes  = 2 << 20
+	maxTotalBytes = 64 << 20
+
+	filesPerReader = 64
+)
+
+// readFiles reads, in parallel, the files that have no rule yet.
+func (s *scan) readFiles() {
+	files := s.found.Files
+	var (
+		next, total atomic.Int64
+		readers     sync.WaitGroup
+	)
+	for range min(runtime.GOMAXPROCS(0), 8, 1+len(files)/filesPerReader) {
+		readers.Go(func() {
+			var r reader
+			defer r.close()
+			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
+				if files[i].Rule == nil {
+					r.fill(files[i], total.Load())
+				}
+				files[i] = s.interpret(files[i])
+				total.Add(int64(len(files[i].text)))
+			}
+		})
+	}
+	readers.Wait()
+	s.files = make(map[string]*File, len(files))
+	for _, file := range files {
+		s.files[file.path] = file
+	}
+}
+
+// interpret gives file its rule. If it turns out to be as it was, the old one is returned,
+// because what is cached downstream hangs on its address.
+func (s *scan) interpret(file *File) *File {
+	if known := s.known(file); known != nil && known.text == file.text && known.Unreadable == file.Unreadable {
+		return known
+	}
+	if file.Rule == nil {
+		file.Rule = file.Convention.Read(file.name, file.text)
+		file.Place(file.Rule)
+	}
+	return file
+}
+
+// known returns the last scan's reading of the same file, or nil.
+func (s *scan) known(file *File) *File {
+	if known := s.previous.files[file.path]; known != nil && known.origin == file.origin {
+		return known
+	}
+	return nil
+}
+
+// reader keeps its buffer and its folder from one file to the next.
+type reader struct {
+	buffer        bytes.Buffer
+	folder        *os.Root
+	dir, boundary string
+}
+
+func (r *reader) fill(file *File, bytesSoFar int64) {
+	if bytesSoFar > maxTotalBytes {
+		file.refuse(fmt.Sprintf("the rule files before it already hold more than %d MiB", maxTotalBytes>>20))
+		return
+	}
+	switch text, err := r.read(file); {
+	case errors.Is(err, textfile.ErrNotRegular):
+		file.refuse("it is not a regular file")
+	case err != nil:
+		file.refuse(describe(err))
+	case strings.IndexByte(text, 0) >= 0:
+		file.refuse("it is not text: save it as UTF-8")
+	default:
+		file.text = text
+	}
+}
+
+func (r *reader) read(file *File) (string, error) {
+	opened, err := r.open(file)
+	if err != nil {
+		return "", err
+	}
+	defer opened.Close()
+	r.buffer.Reset()
+	if _, err := r.buffer.ReadFrom(io.LimitReader(opened, MaxFileBytes+1)); err != nil {
+		return "", err
+	}
+	if r.buffer.Len() > MaxFileBytes {
+		return "", fmt.Errorf("it is larger than %d MiB", MaxFileBytes>>20)
+	}
+	return textfile.Decode(r.buffer.Bytes()), nil
+}
+
+// open goes through the project's root, so that a link swapped in after the listing cannot lead out.
+func (r *reader) open(file *File) (*os.File, error) {
+	if file.Boundary == "" {
+		return textfile.OpenIn(textfile.OS, file.Real)
+	}
+	dir, name := filepath.Split(file.Real)
+	if r.folder == nil || r.dir != dir || r.boundary != file.Boundary {
+		r.close()
+		project, err := confine.Open(file.Boundary)
+		if err != nil {
+			return nil, err
+		}
+		defer project.Close()
+		folder, err := project.Sub(dir)
+		if err != nil {
+			return nil, err
+		}
+		r.folder, r.dir, r.boundary = folder.OS(), dir, file.Boundary
+	}
+	return textfile.OpenIn(r.folder, name)
+}
+
+func (r *reader) close() {
+	if r.folder != nil {
+		_ = r.folder.Close()
+		r.folder = nil
+	}
+}
