@@ -2,7 +2,6 @@ package filewatch
 
 import (
 	"maps"
-	"os"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -91,14 +90,9 @@ func (s *Set) Add(path string) {
 }
 
 // reportedBy says whether the kernel's events cover every change to child.
-// They do not for a link, whose content can change by way of another folder.
 func reportedBy(parent, child *entry) bool {
 	current := child.stamp.state
-	if parent == nil || parent.watch == 0 || current.hardLinked || current.isDir && child.watch == 0 {
-		return false
-	}
-	_, err := os.Readlink(child.stamp.path)
-	return err != nil
+	return parent != nil && parent.watch != 0 && !current.linked && (!current.isDir || child.watch != 0)
 }
 
 func (s *Set) setWatch(target *entry, watch int) {

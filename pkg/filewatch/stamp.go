@@ -17,7 +17,9 @@ type state struct {
 	size              int64
 	mode              uint32
 	modified, changed int64
-	isDir, hardLinked bool
+	isDir             bool
+	// linked marks a link, hard or symbolic, whose content can change by way of another folder.
+	linked bool
 }
 
 type identity struct{ device, inode uint64 }

@@ -61,7 +61,7 @@ func TestConfigure(t *testing.T) {
 		"placeholder":              {"# a\n[]\n# b\n", "# a\n# b\n" + block, demoEdit(false)},
 		"commented placeholder":    {"--- [ ] # none", "---\n# none\n" + block, demoEdit(false)},
 		"rows below placeholder":   {"[]\n" + other, other + block, demoEdit(false)},
-		"placeholder on two lines": {"[\n\t# a\n]\n", "\t# a\n" + block, demoEdit(false)},
+		"placeholder on two lines": {"[\n\t# a\n] # b\n", "\t# a\n# b\n" + block, demoEdit(false)},
 		"empty":                    {"", block, demoEdit(false)},
 		"no last line end":         {"- id: x", "- id: x\n" + block, demoEdit(false)},
 		"BOM and CRLF":             {"\ufeff" + crlf(other), "\ufeff" + crlf(other+block), demoEdit(false)},
@@ -228,7 +228,7 @@ func FuzzSettingStaysText(f *testing.F) {
 func FuzzEdit(f *testing.F) {
 	for _, seed := range []string{
 		"# c\n[]\n", crlf(block), "- id: x\n  config:\n    a: |\n      # b\n\n- id: demo\n  config:\n    t:\n      a: !!js x # c\n    roots: [a,\n      b]\n",
-		"---\n- &e {id: x}\n- *e\n-\n  id: demo\n  ? config\n  : k: \"a\n      b\"\n...\n", "- insert:\n  - id: demo\n    config: {a: 1}\n" + block,
+		"---\n- &e {id: x}\n- *e\n-\n  id: demo\n  ? config\n  : k: \"a\n      b\"\n...\n", "- insert:\n  - id: demo\n    config: {a: 1}\n" + block, " \t!\n",
 	} {
 		f.Add(seed)
 	}
@@ -247,7 +247,7 @@ func FuzzEdit(f *testing.F) {
 		remaining := edited.lines
 		for i, line := range old.lines {
 			entry := slices.IndexFunc(spans, func(s span) bool { return s.start <= i && i < s.end })
-			if entry >= 0 && overrides(old.entries()[entry], "demo") || strings.Contains(line, "demo setup") || len(old.entries()) == 0 && strings.Contains(line, "[") {
+			if entry >= 0 && overrides(old.entries()[entry], "demo") || strings.Contains(line, "demo setup") || len(old.entries()) == 0 && isContent(line) {
 				continue
 			}
 			found := slices.Index(remaining, line)

@@ -129,6 +129,8 @@ func (p *patch) spans(value *node, within span) ([]span, bool) {
 			if last >= 0 && isComment(line) && column > found[last].column {
 				found[last].end = i + 1
 			}
+		case last < 0 && value.is(list) && !startsWithWord(line[column:], "-"):
+			return nil, false // A tag or anchor on a line of its own.
 		case last < 0 || column == found[last].column && value.is(list) == startsWithWord(line[column:], "-"):
 			found = append(found, span{start: i, end: i + 1, column: column})
 		default:
@@ -200,7 +202,15 @@ func (p *patch) withoutPlaceholder() (*patch, error) {
 	}
 	if p.root != nil && len(p.entries()) == 0 {
 		// The brackets stand on two lines, and only comments between them.
-		return p.replace(0, len(p.lines), slices.DeleteFunc(slices.Clone(p.lines), isContent)...)
+		var kept []string
+		for _, line := range p.lines {
+			if _, comment, hasComment := strings.Cut(line, "#"); !isContent(line) {
+				kept = append(kept, line)
+			} else if hasComment {
+				kept = append(kept, "#"+comment)
+			}
+		}
+		return p.replace(0, len(p.lines), kept...)
 	}
 	return nil, p.layoutError()
 }

@@ -4,6 +4,7 @@ import (
 	"bytes"
 	"errors"
 	"slices"
+	"unsafe"
 
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/unicode"
@@ -17,9 +18,13 @@ var lf, cr, crlf = []byte("\n"), []byte("\r"), []byte("\r\n")
 // Decode turns a file's bytes into text: the byte order mark chooses the
 // encoding and is dropped, and every line ends in "\n". Bytes that are not
 // UTF-8 stay as they are, so that callers can report or keep them.
-func Decode(raw []byte) string { return string(DecodeBytes(raw)) }
+func Decode(raw []byte) string {
+	text := DecodeBytes(raw)
+	// Nothing else refers to these bytes, so the string needs no copy of its own.
+	return unsafe.String(unsafe.SliceData(text), len(text))
+}
 
-// DecodeBytes is Decode for a parser that takes bytes.
+// DecodeBytes is Decode for a parser that takes bytes. They are always a copy.
 func DecodeBytes(raw []byte) []byte {
 	text := decodeKeepingLineEnds(raw)
 	if !bytes.Contains(text, cr) {

@@ -58,6 +58,14 @@ func TestSpliceKeepsForeignBytesAndMixedLineEnds(t *testing.T) {
 	}
 }
 
+func TestDecodedTextOutlivesItsBuffer(t *testing.T) {
+	raw := []byte("plain text")
+	text := Decode(raw)
+	if clear(raw); text != "plain text" {
+		t.Errorf("got %q", text)
+	}
+}
+
 func TestSpliceRefusesBrokenUTF16(t *testing.T) {
 	if got, err := Splice([]byte("\xff\xfea\x00\x00\xd8"), 0, 0, "x"); err == nil {
 		t.Errorf("got %q", got)
