@@ -4,6 +4,7 @@ import (
 	"context"
 
 	"dshgo/dsh-rules/internal/author"
+	"dshgo/dsh-rules/internal/report"
 )
 
 // Document is a rule as the editor opens it.
@@ -26,7 +27,7 @@ func (s *Service) Read(ctx context.Context, in Named) (Document, error) {
 	if err != nil {
 		return Document{}, err
 	}
-	document.Path = shortPath(cat, document.Path)
+	document.Path = report.ShortPath(cat, document.Path)
 	return Document{document, sampleFor(cat.Find(in.Name).Rule)}, nil
 }
 

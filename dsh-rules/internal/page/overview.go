@@ -8,6 +8,7 @@ import (
 	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/ledger"
 	"dshgo/dsh-rules/internal/prompt"
+	"dshgo/dsh-rules/internal/report"
 	"dshgo/dsh-rules/internal/rule"
 )
 
@@ -94,7 +95,7 @@ func (s *Service) Overview(ctx context.Context, in InWorkspace) (Overview, error
 		overview.Rules[i] = rowOf(cat, entry, counts[entry.Name])
 	}
 	for _, skipped := range cat.Skipped {
-		overview.Skipped = append(overview.Skipped, Skipped{shortPath(cat, skipped.Path), skipped.Why})
+		overview.Skipped = append(overview.Skipped, Skipped{report.ShortPath(cat, skipped.Path), skipped.Why})
 	}
 	overview.Audit = audit(cat, overview.Rules)
 	return overview, nil
@@ -126,7 +127,7 @@ func rowOf(cat *catalog.Catalog, e *catalog.Entry, count ledger.Count) Row {
 	if e.BuiltIn() {
 		row.BuiltIn = controlsOf(e)
 	} else {
-		row.Path = shortPath(cat, e.Path)
+		row.Path = report.ShortPath(cat, e.Path)
 	}
 	return row
 }
@@ -141,7 +142,7 @@ func whyOff(cat *catalog.Catalog, e *catalog.Entry) (reason catalog.Reason, caus
 	case e.Reason == catalog.Unreadable:
 		return e.Reason, e.Detail
 	case e.OtherPath != "":
-		return e.Reason, shortPath(cat, e.OtherPath)
+		return e.Reason, report.ShortPath(cat, e.OtherPath)
 	default:
 		return e.Reason, ""
 	}

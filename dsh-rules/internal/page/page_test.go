@@ -3,7 +3,6 @@ package page
 import (
 	"context"
 	"errors"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -14,6 +13,7 @@ import (
 
 	"dshgo/dsh-rules/internal/author"
 	"dshgo/dsh-rules/internal/catalog"
+	"dshgo/dsh-rules/internal/catalog/catalogtest"
 	"dshgo/dsh-rules/internal/ledger"
 	"dshgo/dsh-rules/internal/rule"
 )
@@ -25,20 +25,11 @@ func named(name string) Named { return Named{listed, name} }
 // serve makes a service whose one workspace is the folder "project" among files.
 func serve(t *testing.T, config string, files map[string]string) (s *Service, project string) {
 	t.Helper()
-	root := must(filepath.EvalSymlinks(t.TempDir()))
-	project = filepath.Join(root, "project")
-	must(0, os.MkdirAll(project, 0o755))
-	for name, text := range files {
-		path := filepath.Join(root, name)
-		must(0, os.MkdirAll(filepath.Dir(path), 0o755))
-		must(0, os.WriteFile(path, []byte(text), 0o644))
-	}
-	home := filepath.Join(root, "home")
-	dshHome := filepath.Join(home, ".dsh")
-	store := catalog.NewStore(catalog.Options{Config: must(catalog.ParseConfig([]byte(config))), DSHHome: dshHome, UserHome: home})
-	counts := ledger.Open(dshHome, nil)
-	t.Cleanup(func() { store.Close(); counts.Close() })
-	return &Service{Store: store, Ledger: counts, WorkspaceDir: func(_ context.Context, id string) (string, error) {
+	world := catalogtest.New(t, config, files)
+	project = world.Path("project")
+	counts := ledger.Open(world.Store.DSHHome(), nil)
+	t.Cleanup(func() { counts.Close() })
+	return &Service{Store: world.Store, Ledger: counts, WorkspaceDir: func(_ context.Context, id string) (string, error) {
 		if id != listed.Workspace {
 			return "", ErrUnknownWorkspace
 		}
@@ -148,6 +139,7 @@ func TestTry(t *testing.T) {
 		{"structural", fields{"astCondition": {"console.log($$$A)"}}, write("a.ts", "f(); console.log(1)"), Deny, "f(); [console.log(1)]"},
 		{"reasoning", fields{"condition": {"x"}}, Sample{Source: rule.Thinking, Text: "x"}, OutOfScope, ""},
 		{"other file", fields{"condition": {"x"}, "globs": {"*.go"}}, write("a.ts", "x"), OutOfScope, ""},
+		{"an edit stands for a write", fields{"condition": {"x"}, "scope": {"tool:edit"}}, write("a", "x"), Deny, "[x]"},
 		{"old module", fields{"condition": {"x"}, "minGo": {"1.24"}}, write("a.go", "x"), GoVersion, ""},
 		{"question", fields{"question": {"Rude?"}}, answer("x"), Judge, ""},
 		{"attachment", fields{"description": {"d"}, "globs": {"src/**"}}, write("src/a.ts", ""), Attach, ""},

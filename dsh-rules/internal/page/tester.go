@@ -10,6 +10,7 @@ import (
 	"dshgo/dsh-rules/internal/check"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/rule"
+	"dshgo/pkg/toolcall"
 )
 
 const (
@@ -104,6 +105,9 @@ func try(r *rule.Rule, root string, sample Sample) Trial {
 		subject := rule.Subject{Source: sample.Source, Root: root}
 		if sample.Source == rule.Tool {
 			subject.Tools, subject.Path = []string{sample.Tool}, path
+			if slices.Contains(toolcall.WritingTools(), sample.Tool) {
+				subject.Tools = append(subject.Tools, "write", "edit")
+			}
 		}
 		return tryOnOutput(r, subject, sample.Text)
 	case r.NoTrigger:

@@ -2,14 +2,19 @@ import type { CSSProperties, ReactElement } from "react";
 import type { Audit, Share } from "../api.ts";
 import { useText } from "../text/index.ts";
 
-const palette = ["#4d6bfe", "#14b8a6", "#a855f7", "#f59e0b", "#ec4899", "#0ea5e9", "#84cc16", "#f97316"];
+const palette = ["#4d6bfe", "#14b8a6", "#a855f7", "#ec4899", "#0ea5e9", "#84cc16", "#f97316"];
 
-// A state keeps its colour whichever others are present.
-const stateColours: Record<string, string> = {
+const muted = "color-mix(in srgb, #4d6bfe 30%, var(--dsw-alias-bg-layer-2))";
+
+// These keep their colour whichever others are present. The built-ins fill most of each bar, so
+// what they count under is muted.
+const fixedColours: Record<string, string> = {
   fired: "var(--dsw-alias-state-success-primary)",
   standing: "#4d6bfe",
-  "never-fired": "var(--dsw-alias-state-warn-primary)",
-  off: "var(--dsw-alias-label-caption)",
+  "never-fired": muted,
+  off: "var(--dsw-alias-state-warn-primary)",
+  stream: muted,
+  "builtin-defaults": muted,
 };
 
 interface ShareBarProps<Key extends string> {
@@ -19,7 +24,7 @@ interface ShareBarProps<Key extends string> {
 }
 
 export function ShareBar<Key extends string>({ title, shares, label }: ShareBarProps<Key>): ReactElement {
-  const colour = (key: Key, index: number): CSSProperties => ({ color: stateColours[key] ?? palette[index % palette.length] });
+  const colour = (key: Key, index: number): CSSProperties => ({ color: fixedColours[key] ?? palette[index % palette.length] });
   return (
     <figure className="rules-share">
       <figcaption>{title}</figcaption>

@@ -1,5 +1,5 @@
 import { Button, Confirm, Dialog, Notice, Select, TextField, useAction, useQuery } from "@dsh-go/web";
-import { useState, type ReactElement } from "react";
+import { useEffect, useRef, useState, type ReactElement } from "react";
 import { createRule, deleteRule, readRule, saveRule, tryRule, type Edits, type Row, type RuleDocument } from "../api.ts";
 import { useText, useTranslatedError, whyOff } from "../text/index.ts";
 import { RuleForm } from "./form.tsx";
@@ -39,6 +39,14 @@ export function Editor({ workspace, document: opened, row, onClose, onDeleted }:
   const edited = newName !== "" || edits.body !== undefined || Object.keys(edits.fields).length > 0;
   const trial = useQuery(tryRule, { workspace, name, ...edits, sample }, { keepPrevious: true });
 
+  const frame = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // The field that stopped a save may be scrolled or folded away.
+    const refused = action.error && frame.current?.querySelector<HTMLElement>('[aria-invalid="true"]');
+    refused?.closest("details")?.setAttribute("open", "");
+    refused?.focus();
+  }, [action.error]);
+
   const save = async (): Promise<void> => {
     await (isNew ? createRule({ workspace, name: newName, scope, ...edits }) : saveRule({ workspace, name, revision, ...edits }));
     onClose();
@@ -72,7 +80,7 @@ export function Editor({ workspace, document: opened, row, onClose, onDeleted }:
   const footer = (
     <>
       <Notice tone="error" action={conflictChoices}>
-        {action.formError("name", "body", ...document.fields.map(({ key }) => key))}
+        {action.formError(...(isNew ? ["name"] : []), "body", ...document.fields.map(({ key }) => key))}
       </Notice>
       {!isNew && !readOnly && (
         <Button variant="danger" icon="trash" className="rules-delete" onClick={() => ask("delete")}>
@@ -98,7 +106,7 @@ export function Editor({ workspace, document: opened, row, onClose, onDeleted }:
       footer={footer}
     >
       <Notice tone="warning">{row?.state === "off" && whyOff(allText, row)}</Notice>
-      <div className="rules-editor">
+      <div ref={frame} className="rules-editor">
         <RuleForm document={document} edits={edits} onChange={change(setEdits)} problems={trial.data?.problems ?? []} refusal={action.fieldError}>
           {isNew && (
             <div className="rules-pair">

@@ -45,6 +45,7 @@ export function RuleForm({ document, edits, onChange, problems, refusal, childre
     );
   };
   const setBody = (body: string): void => onChange(body === document.body ? { fields: edits.fields } : { ...edits, body });
+  const shown = document.fields.filter(({ key, values }) => (document.readOnly ? values.length > 0 : !folded.has(key)));
   const general = problems.filter(({ field }) => !document.fields.some(({ key }) => key === field));
 
   return (
@@ -52,7 +53,7 @@ export function RuleForm({ document, edits, onChange, problems, refusal, childre
       {children}
       <TextArea label={text.body} placeholder={text.bodyHint} rows={4} value={edits.body ?? document.body} onChange={setBody} readOnly={document.readOnly} error={refusal("body")} />
       <Notice tone="warning">{general.map(({ message }) => message).join("\n")}</Notice>
-      <div className="rules-fields">{document.fields.filter(({ key }) => !folded.has(key)).map(draw)}</div>
+      <div className="rules-fields">{shown.map(draw)}</div>
       {folded.size > 0 && !document.readOnly && (
         <details>
           <summary>{text.more}</summary>

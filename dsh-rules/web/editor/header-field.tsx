@@ -1,5 +1,5 @@
 import { Button, IconButton, Select, TextArea, type Option } from "@dsh-go/web";
-import { useState, type ReactElement } from "react";
+import { useState, type KeyboardEvent, type ReactElement } from "react";
 import type { RuleField } from "../api.ts";
 import { useText } from "../text/index.ts";
 import type { FieldText } from "../text/fields.ts";
@@ -30,11 +30,25 @@ export function HeaderField(props: HeaderFieldProps): ReactElement {
   );
 }
 
+// A line break would become an unseen part of the value, so it takes Shift+Enter.
+function ignorePlainEnter(event: KeyboardEvent): void {
+  if (event.key === "Enter" && !event.shiftKey && !event.nativeEvent.isComposing) event.preventDefault();
+}
+
 /** A text, or a list with one item a line. */
 function Lines({ field, values, onChange, label, hint, placeholder, error, readOnly, hideLabel = false }: ControlProps & { hideLabel?: boolean }): ReactElement {
   const isList = field.kind === "list";
   const set = (typed: string): void => onChange(typed === "" ? [] : isList ? typed.split("\n") : [typed]);
-  return <TextArea {...{ label, hideLabel, hint, placeholder, error, readOnly }} code={isList} rows={Math.max(values.length, 1)} value={values.join("\n")} onChange={set} />;
+  return (
+    <TextArea
+      {...{ label, hideLabel, hint, placeholder, error, readOnly }}
+      code={isList}
+      rows={Math.max(values.length, 1)}
+      value={values.join("\n")}
+      onChange={set}
+      onKeyDown={isList ? undefined : ignorePlainEnter}
+    />
+  );
 }
 
 /** A box for each pattern, because a pattern may itself span lines. */
@@ -58,6 +72,7 @@ function Patterns({ values, onChange, label, hint, placeholder, error, readOnly 
               {...(last && { hint, error })}
               value={pattern}
               onChange={(typed) => set(patterns.with(index, typed))}
+              onKeyDown={ignorePlainEnter}
             />
             {patterns.length > 1 && !readOnly && <IconButton icon="close" label={text.remove(name)} onClick={() => set(patterns.toSpliced(index, 1))} />}
           </div>

@@ -12,11 +12,11 @@ interface TesterProps {
 }
 
 const tones: Partial<Record<Verdict, Tone>> = {
-  interrupt: "error",
-  deny: "error",
+  interrupt: "warning",
+  deny: "warning",
   undecided: "error",
-  remind: "warning",
-  judge: "warning",
+  remind: "info",
+  judge: "info",
   attach: "success",
 };
 
@@ -66,7 +66,9 @@ function Highlighted({ value, pieces, onChange }: HighlightedProps): ReactElemen
   const text = useText().tester;
   const box = useRef<HTMLTextAreaElement>(null);
   const copy = useRef<HTMLDivElement>(null);
-  const follow = (): void => copy.current?.scrollTo(0, box.current?.scrollTop ?? 0);
+  const follow = (): void => {
+    copy.current?.scrollTo(0, box.current?.scrollTop ?? 0);
+  };
   useLayoutEffect(follow);
   return (
     <Field label={text.text}>

@@ -23,12 +23,13 @@ export const RuleRow = memo(function RuleRow({ rule, onOpen, children }: Pick<Ro
           ) : (
             <span className="rules-name">{rule.name}</span>
           )}
-          {off && <Badge>{text.states.off}</Badge>}
+          {off && <Badge tone="warning">{text.states.off}</Badge>}
           {rule.reason !== "unreadable" && <Badge tone={off ? "neutral" : "info"}>{text.activations[rule.activation]}</Badge>}
           {rule.mode && <Badge tone={off || rule.mode === "never" ? "neutral" : "error"}>{text.modes[rule.mode]}</Badge>}
           {rule.here > 0 && <Badge tone="success">{text.list.delivered(rule.here)}</Badge>}
           {rule.elsewhere > 0 && <Badge>{text.list.elsewhere(rule.elsewhere)}</Badge>}
         </div>
+        {off && <Remark icon="info">{whyOff(text, rule)}</Remark>}
         {rule.description && <p title={rule.description}>{rule.description}</p>}
         {rule.path && (
           <p className="rules-origin">
@@ -36,7 +37,6 @@ export const RuleRow = memo(function RuleRow({ rule, onOpen, children }: Pick<Ro
             {rule.globs && <> · <code>{rule.globs.join(", ")}</code></>}
           </p>
         )}
-        {off && <Remark icon="info">{whyOff(text, rule)}</Remark>}
         {rule.overBudget && <Remark icon="warning">{text.list.overBudget}</Remark>}
         {rule.warnings?.map((warning) => (
           <Remark key={warning} icon="warning">
@@ -51,7 +51,7 @@ export const RuleRow = memo(function RuleRow({ rule, onOpen, children }: Pick<Ro
 
 function Remark({ icon, children }: { icon: "info" | "warning"; children: string }): ReactElement {
   return (
-    <p className="rules-remark" data-kind={icon}>
+    <p className="rules-remark">
       <Icon name={icon} size={13} />
       {children}
     </p>

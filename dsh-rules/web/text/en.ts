@@ -65,7 +65,7 @@ export const en = {
     split: (here: number, elsewhere: number) => `${here} here, ${elsewhere} elsewhere`,
     noCost: "Rules add nothing to a request until one fires.",
     cost: ({ always, bytes, tokens }: Audit["cost"]) =>
-      `Each request carries about ${count(tokens, "token")} (${count(bytes, "byte")}): ${count(always, "always-on rule")}, and the on-demand list.`,
+      `Rules add about ${count(tokens, "token")} (${count(bytes, "byte")}) to each request, with ${count(always, "rule")} sent in full.`,
   },
   list: {
     search: "Search rules",

@@ -13,7 +13,7 @@ type Fields = Record<string, FieldText>;
 
 const examples = { condition: String.raw`(?i)\bsorry\b`, ast: "console.log($$$ARGS)", glob: "src/**/*.ts", go: "1.24" };
 
-const enFiles: FieldText = { label: "Files", hint: "Globs, one a line", placeholder: examples.glob };
+const enFiles: FieldText = { label: "Files", hint: "Globs, one on each line", placeholder: examples.glob };
 
 export const enFields: Fields = {
   description: { label: "Description", placeholder: "One line on what the rule is for" },
@@ -42,7 +42,7 @@ export const enFields: Fields = {
   },
   interruptMode: {
     label: "On a match",
-    inherit: "the profile's",
+    inherit: "profile default",
     choices: { always: "Interrupt", "prose-only": "Interrupt prose only", "tool-only": "Interrupt tool calls only", never: "Only remind" },
   },
   matchIn: {

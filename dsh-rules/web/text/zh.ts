@@ -42,7 +42,7 @@ export const zh: Text = {
     split: (here, elsewhere) => `本工作区 ${here} 次，别处 ${elsewhere} 次`,
     noCost: "规则在触发之前不会增加请求的内容。",
     cost: ({ always, bytes, tokens }) =>
-      `每次请求附带约 ${tokens.toLocaleString()} 个 token（${bytes.toLocaleString()} 字节）：${always} 条常驻规则，以及按需加载的目录。`,
+      `规则使每次请求增加约 ${tokens.toLocaleString()} 个 token（${bytes.toLocaleString()} 字节），其中 ${always} 条规则发送全文。`,
   },
   list: {
     search: "搜索规则",

@@ -33,7 +33,16 @@ export function Dialog({ title, subtitle, width = 480, onClose, onSubmit, footer
     const dialog = ref.current;
     dialog?.showModal();
     (dialog?.querySelector<HTMLElement>("[data-autofocus]") ?? dialog?.querySelector<HTMLElement>(":is(input, select, textarea):enabled"))?.focus();
-    return () => dialog?.close();
+    // When the focused control is removed, keys go to the page behind, where Escape would close
+    // DSH's Settings and this dialog with it. The browser still sends the dialog "cancel".
+    const shieldPage = (event: Event): void => {
+      if (event.target === document.body) event.stopPropagation();
+    };
+    window.addEventListener("keydown", shieldPage, true);
+    return () => {
+      window.removeEventListener("keydown", shieldPage, true);
+      dialog?.close();
+    };
   }, []);
 
   const onKeyDown = (event: KeyboardEvent): void => {
@@ -55,7 +64,12 @@ export function Dialog({ title, subtitle, width = 480, onClose, onSubmit, footer
     onClose();
   };
 
-  const handlers = { onKeyDown, onCancel: cancel, onClick: keepInside, onMouseDown: keepInside, onPointerDown: keepInside };
+  // A browser closes a dialog by force on a repeated "cancel", also when its owner keeps it.
+  const reopen = (): void => {
+    if (ref.current?.open === false) ref.current.showModal();
+  };
+
+  const handlers = { onKeyDown, onCancel: cancel, onClose: reopen, onClick: keepInside, onMouseDown: keepInside, onPointerDown: keepInside };
   const Frame = onSubmit ? "form" : "div";
   return createPortal(
     <dialog ref={ref} className={kit("dialog")} style={{ width }} aria-label={title} {...handlers}>
