@@ -98,13 +98,14 @@ func TestLinksStayInTheProject(t *testing.T) {
 }
 
 func TestOneBadFileCostsOnlyItself(t *testing.T) {
-	bomb := "a0: &a0 [x, x]\n"
+	var bomb strings.Builder
+	bomb.WriteString("a0: &a0 [x, x]\n")
 	for i := 1; i < 60; i++ {
-		bomb += fmt.Sprintf("a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
+		fmt.Fprintf(&bomb, "a%d: &a%[1]d [*a%d, *a%[2]d]\n", i, i-1)
 	}
 	w := catalogtest.New(t, "", files{
 		"project/.claude/rules/binary.md": "\x89PNG\x00\x00",
-		"project/.claude/rules/bomb.md":   file(bomb+"description: *a59", "Bomb."),
+		"project/.claude/rules/bomb.md":   file(bomb.String()+"description: *a59", "Bomb."),
 		"project/.claude/rules/gbk.md":    "\xd6\xd0\xce\xc4",
 		"project/.claude/rules/good.MD":   "\xff\xfeG\x00o\x00o\x00d\x00",
 		"project/.claude/rules/huge.md":   "",

@@ -23,7 +23,7 @@ func TestActivation(t *testing.T) {
 		{Native, "description: d\nglobs: '*.go'", rule.Rulebook, ""},
 		{Native, "globs: '*.go'", rule.Manual, "needs a description"},
 		{Native, "condition: '('\nalwaysApply: true", rule.Always, "condition `(` is not valid"},
-		{Native, "conditon: x\ndescription: d", rule.Rulebook, "conditon is not a known key"},
+		{Native, "conditions: x\ndescription: d", rule.Rulebook, "conditions is not a known key"},
 		{Native, "condition: x\ninterruptMode: soft", rule.Stream, "the default mode applies"},
 		{Native, "condition: x\nscope: text\nglobs: '*.go'", rule.Stream, "never fires"},
 		{Native, "condition: x\nmatchIn: cod", rule.Stream, `matchIn "cod"`},

@@ -34,7 +34,7 @@ type origin struct {
 
 func (l *lister) addFile(at place, name string, c *convention.Convention, err error) {
 	file := &File{origin: origin{
-		Level: l.source.Level, Convention: c, Real: at.real, Boundary: l.boundary,
+		Level: l.source.Level, Convention: c, Real: at.resolved, Boundary: l.boundary,
 		name: name, provider: l.source.Provider, path: at.path, subproject: l.source.subproject, globBase: l.source.globBase,
 	}}
 	if err != nil {

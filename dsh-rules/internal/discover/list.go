@@ -30,8 +30,8 @@ type lister struct {
 
 // place is a file or folder of a source.
 type place struct {
-	path, real string
-	relative   string // to the source, slash-separated
+	path, resolved string
+	relative       string // to the source, slash-separated
 	// material is set below the folder of a RULE.md.
 	material bool
 }
@@ -47,9 +47,9 @@ func (s *scan) list(source *Source) {
 		}
 	}
 	s.arm(source.Path)
-	real, isDir, err := l.follow(source.Path)
-	l.realRoot = real
-	root := place{path: source.Path, real: real}
+	resolved, isDir, err := l.follow(source.Path)
+	l.realRoot = resolved
+	root := place{path: source.Path, resolved: resolved}
 	switch {
 	case source.fileName != "" && (!isDir || source.convention == nil):
 		l.addFile(root, source.fileName, source.fileConvention, err)
@@ -63,24 +63,24 @@ func (s *scan) list(source *Source) {
 }
 
 // follow resolves the links in path, and refuses those that leave the project.
-func (l *lister) follow(path string) (real string, isDir bool, err error) {
-	if real, err = confine.Real(path); err != nil {
+func (l *lister) follow(path string) (resolved string, isDir bool, err error) {
+	if resolved, err = confine.Real(path); err != nil {
 		return "", false, err
 	}
-	if _, inside := confine.Rel(l.boundary, real); l.boundary != "" && !inside {
-		return "", false, fmt.Errorf("it links to %s, outside the project", real)
+	if _, inside := confine.Rel(l.boundary, resolved); l.boundary != "" && !inside {
+		return "", false, fmt.Errorf("it links to %s, outside the project", resolved)
 	}
-	info, err := os.Stat(real)
+	info, err := os.Stat(resolved)
 	if errors.Is(err, fs.ErrNotExist) {
-		return real, false, fmt.Errorf("it links to %s, which does not exist", real)
+		return resolved, false, fmt.Errorf("it links to %s, which does not exist", resolved)
 	}
-	return real, err == nil && info.IsDir(), err
+	return resolved, err == nil && info.IsDir(), err
 }
 
 func (l *lister) listFolder(folder place) {
-	l.visited[folder.real] = true
+	l.visited[folder.resolved] = true
 	l.arm(folder.path)
-	entries, err := os.ReadDir(folder.real)
+	entries, err := os.ReadDir(folder.resolved)
 	if err != nil {
 		l.skipFolder(folder.path, describe(err))
 		return
@@ -95,6 +95,8 @@ func (l *lister) listFolder(folder place) {
 		}
 		if !strings.HasPrefix(entry.Name(), ".") {
 			l.listEntry(folder, entry)
+		} else if _, isRule := l.source.ruleName(entry.Name()); isRule {
+			l.skip(filepath.Join(folder.path, entry.Name()), "its name starts with a dot")
 		}
 	}
 }
@@ -102,14 +104,14 @@ func (l *lister) listFolder(folder place) {
 func (l *lister) listEntry(folder place, entry fs.DirEntry) {
 	const separator = string(filepath.Separator)
 	at := place{
-		path: folder.path + separator + entry.Name(), real: folder.real + separator + entry.Name(),
+		path: folder.path + separator + entry.Name(), resolved: folder.resolved + separator + entry.Name(),
 		relative: path.Join(folder.relative, entry.Name()), material: folder.material,
 	}
 	var err error
 	isDir := entry.IsDir()
 	if entry.Type()&(fs.ModeSymlink|fs.ModeIrregular) != 0 { // a Windows junction is irregular
 		l.arm(at.path)
-		at.real, isDir, err = l.follow(at.path)
+		at.resolved, isDir, err = l.follow(at.path)
 	}
 	name, isRule := l.source.ruleName(at.relative)
 	switch {
@@ -127,13 +129,13 @@ func (l *lister) listEntry(folder place, entry fs.DirEntry) {
 }
 
 func (l *lister) listSubfolder(at place) {
-	_, leadsUp := confine.Rel(at.real, l.realRoot)
+	_, leadsUp := confine.Rel(at.resolved, l.realRoot)
 	switch {
 	case slices.Contains(l.source.notRules, strings.ToLower(at.relative)):
 		l.skip(at.path, fmt.Sprintf("%s keeps its %s there, which are not rules", l.source.convention.Tool, strings.ToLower(at.relative)))
 	case leadsUp:
 		l.skipFolder(at.path, "it links back to a folder above itself")
-	case l.visited[at.real]:
+	case l.visited[at.resolved]:
 		l.skip(at.path, "it is a folder that was already read by another name")
 	case strings.Count(at.relative, "/") >= maxFolderDepth:
 		l.skipFolder(at.path, fmt.Sprintf("it is more than %d folders deep", maxFolderDepth))

@@ -138,8 +138,9 @@ func (s *scan) arm(path string) {
 }
 
 // unchanged reports whether path is as the last scan saw it, and then keeps watching it.
+// Once this scan has armed it again, an edit just before that can no longer be told.
 func (s *scan) unchanged(path string) bool {
-	if _, changed := slices.BinarySearch(s.changed, path); changed || !s.previous.watched[path] {
+	if _, changed := slices.BinarySearch(s.changed, path); changed || s.watched[path] || !s.previous.watched[path] {
 		return false
 	}
 	s.watched[path] = true

@@ -6,12 +6,16 @@
 package frontmatter
 
 import (
+	"slices"
 	"strings"
 	"unicode"
 )
 
 // MaxBytes is the size of the largest header that is read.
 const MaxBytes = 1 << 20
+
+// blanks includes those that come with text copied from a web page, or typed in Chinese.
+const blanks = " \t\u00a0\u3000"
 
 // Document is a rule file's text, with "\n" line ends, cut into its parts.
 type Document struct {
@@ -58,7 +62,7 @@ func (d Document) Body() string { return strings.TrimSpace(d.text[d.bodyStart:])
 
 // Get returns the last entry with the given key, as YAML readers that allow duplicates do.
 func (d Document) Get(key string) (Entry, bool) {
-	for i := len(d.Entries) - 1; i >= 0; i-- {
+	for i := range slices.Backward(d.Entries) {
 		if SameKey(d.Entries[i].Key, key) {
 			return d.Entries[i], true
 		}
@@ -84,7 +88,7 @@ func SameKey(a, b string) bool {
 }
 
 func (d *Document) addLine(line string, start, end int) {
-	content := strings.TrimLeft(line, " \t")
+	content := strings.TrimLeft(line, blanks)
 	indent := len(line) - len(content)
 	var last *Entry
 	if len(d.Entries) > 0 {
@@ -130,7 +134,7 @@ func cutKey(line string) (key, rest string, ok bool) {
 	return key, rest, true
 }
 
-func isFence(line string) bool { return strings.TrimRight(line, " \t") == "---" }
+func isFence(line string) bool { return strings.TrimRight(line, blanks) == "---" }
 
 func lineAt(text string, offset int) (line string, next int) {
 	line, _, ended := strings.Cut(text[offset:], "\n")

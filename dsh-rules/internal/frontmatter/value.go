@@ -125,7 +125,7 @@ func (e Entry) blockItems() []item {
 	var items []item
 	for offset < len(e.raw) {
 		line, next := lineAt(e.raw, offset)
-		content := strings.TrimLeft(line, " \t")
+		content := strings.TrimLeft(line, blanks)
 		found := item{start: offset, dash: offset + len(line) - len(content), end: offset + len(line)}
 		offset = next
 		var last *item
