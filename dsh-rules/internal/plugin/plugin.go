@@ -53,7 +53,9 @@ func start(_ context.Context, host dsh.Host, rawConfig json.RawMessage) (dsh.Fea
 	s.enforcer = enforce.New(s.store, s.ledger.Record)
 
 	features := dsh.Features{
-		SettingsCard: config.SettingsNamespace,
+		Methods:      s.methods(),
+		Commands:     []dsh.Command{s.rulesCommand()},
+		SettingsCard: name,
 		Stop: func() {
 			if err := s.ledger.Close(); err != nil {
 				logger.Print(err)
@@ -61,6 +63,7 @@ func start(_ context.Context, host dsh.Host, rawConfig json.RawMessage) (dsh.Fea
 		},
 	}
 	if config.Enabled {
+		features.Tools = []dsh.Tool{s.ruleTool()}
 		features.Prompts = []dsh.Prompt{{Name: name, Order: 200, Text: s.prompt}}
 		features.BeforeStep, features.TurnEnd = s.beforeStep, s.turnEnd
 		features.Gate, features.BeforeTool = s.gate, s.beforeTool
