@@ -2,7 +2,11 @@
 
 package filewatch
 
-import "golang.org/x/sys/unix"
+import (
+	"errors"
+
+	"golang.org/x/sys/unix"
+)
 
 //nolint:unconvert // The fields' types differ between systems.
 func stat(path string) state {
@@ -29,7 +33,7 @@ func stat(path string) state {
 
 func uninterrupted(call func(string, *unix.Stat_t) error, path string, info *unix.Stat_t) error {
 	for {
-		if err := call(path, info); err != unix.EINTR {
+		if err := call(path, info); !errors.Is(err, unix.EINTR) {
 			return err
 		}
 	}
