@@ -162,10 +162,11 @@ func TestStreamAgreesWithFirstUnderConcurrency(t *testing.T) {
 		group.Go(func() {
 			random := rand.New(rand.NewPCG(uint64(seed), 1))
 			for range 100 {
-				var text string
+				var chosen []string
 				for range random.IntN(10) {
-					text += pieces[random.IntN(len(pieces))]
+					chosen = append(chosen, pieces[random.IntN(len(pieces))])
 				}
+				text := strings.Join(chosen, "")
 				selection := checker.For(writeOf(path), nil)
 				stream := selection.Stream(16)
 				var got []Finding

@@ -27,7 +27,12 @@ func (s *Selection) Rules() []*rule.Rule { return s.rules }
 // First returns each rule's first finding in a finished text, ordered by offset. A certain
 // finding is preferred to an undecided one.
 func (s *Selection) First(text string) []Finding {
-	return firstOfEachRule(append(s.matchPlain(text, 1), s.matchParsed(text, true)...), map[*rule.Rule]bool{})
+	return FirstOfEachRule(append(s.matchPlain(text, 1), s.matchParsed(text, true)...))
+}
+
+// FirstOfEachRule keeps, of any findings in one text, those that First would.
+func FirstOfEachRule(findings []Finding) []Finding {
+	return firstUnreported(findings, map[*rule.Rule]bool{})
 }
 
 // All returns every finding in a finished text, ordered by offset.
@@ -106,8 +111,8 @@ func byOffset(a, b Finding) int {
 	return cmp.Or(a.Start-b.Start, strings.Compare(a.Rule.Name, b.Rule.Name))
 }
 
-// firstOfEachRule keeps one finding for each rule that is not in reported, and adds it there.
-func firstOfEachRule(findings []Finding, reported map[*rule.Rule]bool) []Finding {
+// firstUnreported keeps one finding for each rule that is not in reported, and adds it there.
+func firstUnreported(findings []Finding, reported map[*rule.Rule]bool) []Finding {
 	slices.SortStableFunc(findings, byOffset)
 	var first []Finding
 	for _, undecided := range []bool{false, true} {

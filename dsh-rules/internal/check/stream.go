@@ -71,5 +71,5 @@ func (st *Stream) report(matches []match.Match, findings []Finding) []Finding {
 	if len(findings) == 0 {
 		return nil
 	}
-	return firstOfEachRule(findings, st.reported)
+	return firstUnreported(findings, st.reported)
 }

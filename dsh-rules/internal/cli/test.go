@@ -5,14 +5,15 @@ import (
 	"fmt"
 	"io"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
-	"dshgo/dsh-rules/internal/check"
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/dsh-rules/internal/scan"
 	"dshgo/pkg/cliapp"
 	"dshgo/pkg/textfile"
+	"dshgo/pkg/toolcall"
 )
 
 const maxTestBytes = 64 << 20
@@ -68,10 +69,10 @@ func runTest(c *cli.Context) error {
 		return err
 	}
 	warnOfNotices(c, cat)
-	selection := check.New(withoutQuestions(c, cat.Stream, subject, (*rule.Rule).Covers)).For(subject, nil)
-	findings := selection.First(text)
-	if size := c.Int("chunk"); size > 0 {
-		findings = streamed(selection.Stream(cat.Config.TTSR.HoldBack), text, size, findings)
+	trial := scan.Trial{Subject: subject, Text: text, Chunk: c.Int("chunk"), HoldBack: cat.Config.TTSR.HoldBack}
+	findings, inScope, err := trial.Run(withoutQuestions(c, cat.Stream, subject, (*rule.Rule).Covers))
+	if err != nil {
+		return err
 	}
 
 	fired := make([]firedRule, len(findings))
@@ -82,7 +83,7 @@ func runTest(c *cli.Context) error {
 		for _, f := range scan.Locate(name, text, findings) {
 			printFinding(w, f)
 		}
-		cliapp.Printf(w, "%s fired, of %d in scope for %s\n", counted(len(findings), "rule"), len(selection.Rules()), describeSubject(subject))
+		cliapp.Printf(w, "%s fired, of %d in scope for %s\n", counted(len(findings), "rule"), inScope, describeSubject(subject))
 	})
 	if err == nil && len(findings) > 0 {
 		return cliapp.ErrFindings
@@ -93,7 +94,7 @@ func runTest(c *cli.Context) error {
 // testSubject reads the flags that say where the text would appear. file is "" for standard input.
 func testSubject(c *cli.Context, root, file string) (rule.Subject, error) {
 	subject := rule.Subject{Source: rule.Source(c.String("source")), Root: root}
-	tool, path := c.String("tool"), c.String("path")
+	tool, path := strings.ToLower(c.String("tool")), c.String("path")
 	switch subject.Source {
 	case "", rule.Text, rule.Thinking:
 		if tool+path == "" {
@@ -108,7 +109,8 @@ func testSubject(c *cli.Context, root, file string) (rule.Subject, error) {
 		return subject, cliapp.Usagef("--source takes text, thinking or tool, not %q", subject.Source)
 	}
 	subject.Source, subject.Tools = rule.Tool, []string{cmp.Or(tool, "write")}
-	if slices.Contains([]string{"write", "edit", "str_replace_editor", "apply_patch"}, subject.Tools[0]) {
+	// Without a path, the shell's text is a command, which names the files that it writes.
+	if slices.Contains(toolcall.WritingTools(), subject.Tools[0]) && (tool != "bash" || path != "") {
 		subject.Tools, path = append(subject.Tools, "write", "edit"), cmp.Or(path, file)
 	}
 	if path != "" {
@@ -126,24 +128,6 @@ func readTestText(c *cli.Context, file string) (string, error) {
 		return "", fmt.Errorf("standard input is longer than %d MiB", maxTestBytes>>20)
 	}
 	return textfile.Decode(raw), err
-}
-
-// streamed returns the stream's verdicts. A stream places a match in the text that it has so
-// far, so the places come from whole, where they do not depend on the split.
-func streamed(stream *check.Stream, text string, size int, whole []check.Finding) []check.Finding {
-	var findings []check.Finding
-	for text != "" {
-		n := min(size, len(text))
-		findings, text = append(findings, stream.Write(text[:n])...), text[n:]
-	}
-	findings = append(findings, stream.Close()...)
-	for i, f := range findings {
-		if j := slices.IndexFunc(whole, func(w check.Finding) bool { return w.Rule == f.Rule }); j >= 0 {
-			findings[i].Start, findings[i].End = whole[j].Start, whole[j].End
-		}
-	}
-	slices.SortFunc(findings, func(a, b check.Finding) int { return cmp.Or(a.Start-b.Start, cmp.Compare(a.Rule.Name, b.Rule.Name)) })
-	return findings
 }
 
 func describeSubject(s rule.Subject) string {

@@ -1,4 +1,5 @@
-// Package scan runs stream rules over the files of a project, each as if the model were writing it.
+// Package scan runs stream rules outside a conversation: on one text, or on the files of a
+// project, each as if the model were writing it.
 package scan
 
 import (

@@ -82,7 +82,7 @@ func (g *grammar) cutComment(text string) (marks frame) {
 	return marks
 }
 
-// balance returns the text with a blank for each bracket that closes nothing, and the brackets
+// balance returns the text with a semicolon for each bracket that closes nothing, and the brackets
 // that close what it leaves open.
 func (t *tree) balance() (balanced, closers string) {
 	const opening, closing = "([{", ")]}"
@@ -100,7 +100,7 @@ func (t *tree) balance() (balanced, closers string) {
 		case last >= 0 && expected[last] == token[0]:
 			expected = expected[:last]
 		case strings.Contains(closing, token):
-			text[n.start] = ' '
+			text[n.start] = ';'
 		}
 		return false
 	})

@@ -179,14 +179,14 @@ func TestPrefilterLosesNoMatch(t *testing.T) {
 		{Python, `f(a // b, c)`, "f(|a|//|b|,|c|)", []string{" # x y\n", "\n"}},
 	} {
 		for range 50 {
-			var text string
+			var pieces []string
 			for piece := range strings.SplitSeq(c.code, "|") {
-				text += piece
+				pieces = append(pieces, piece)
 				for range random.IntN(3) {
-					text += c.gaps[random.IntN(len(c.gaps))]
+					pieces = append(pieces, c.gaps[random.IntN(len(c.gaps))])
 				}
 			}
-			if len(find(t, c.language, c.pattern, text)) != 1 {
+			if text := strings.Join(pieces, ""); len(find(t, c.language, c.pattern, text)) != 1 {
 				t.Fatalf("%s is not found in %q", c.pattern, text)
 			}
 		}

@@ -1,6 +1,7 @@
 package structural
 
 import (
+	"slices"
 	"sort"
 	"time"
 
@@ -103,7 +104,7 @@ func (t *tree) walk(n *node, visit func(*node) bool) {
 		n, pending = pending[len(pending)-1], pending[:len(pending)-1]
 		if visit(n) {
 			children := t.children(n)
-			for i := len(children) - 1; i >= 0; i-- {
+			for i := range slices.Backward(children) {
 				pending = append(pending, &children[i])
 			}
 		}
