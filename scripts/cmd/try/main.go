@@ -5,6 +5,7 @@ import (
 	"context"
 	"flag"
 	"fmt"
+	"net/http"
 	"os"
 	"os/signal"
 	"path/filepath"
@@ -60,6 +61,9 @@ func serve(t dshtest.T, stage *demo.Stage) {
 	defer stop()
 	stage.RealModel = os.Getenv("DEEPSEEK_API_KEY") != ""
 	stage.Model.Handle(model.Main, demo.Advise)
+	stage.Model.Handle(model.Judge, func(*model.Request) model.Reply {
+		return model.Fail(http.StatusBadRequest, "the scripted model cannot judge; set DEEPSEEK_API_KEY")
+	})
 	stage.AllowProjects(dshtest.WebProfile)
 	web := stage.Web()
 	web.Workspace(filepath.Join(stage.Root, "projects", "catering"))
@@ -71,8 +75,8 @@ func serve(t dshtest.T, stage *demo.Stage) {
 	} else {
 		stage.Say("chat", "Send anything: the scripted model tries its force push. Set DEEPSEEK_API_KEY for the real one.")
 	}
-	stage.Say("rules", "Settings > Rules")
-	stage.Say("folders", "Type @ in the chat, or point at a workspace in the sidebar")
+	stage.Say("rules", "Settings > Plugins > Rules")
+	stage.Say("folders", "Type @design/ in the chat, or press the folder button beside it")
 	stage.Say("cockpit", "The RecoWork button")
 	fmt.Printf("\nPress Ctrl-C to stop. That deletes %s, with the example in it.\n", stage.Root)
 	select {

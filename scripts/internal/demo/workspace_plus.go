@@ -18,14 +18,21 @@ func (s *Stage) workspacePlus() {
 	s.Ask("Remember that our design files are in " + design + ".")
 	s.Say("model calls", "workspace_dirs add design")
 
-	s.Model.Script(model.Call("read", map[string]string{"file_path": s.path("design/colours.md")}), model.Text("Rye brown, #8a5a2b."))
+	s.Model.Script(
+		model.Call("write", map[string]string{"file_path": s.path("design-old/fonts.md"), "content": "Serif.\n"}),
+		model.Call("read", map[string]string{"file_path": s.path("design/colours.md")}),
+		model.Text("I had the wrong folder. The design files are where colours.md is."),
+	)
 	before := len(s.Model.Requests(model.Main))
-	s.Ask("(In a new conversation) What is our brand colour?")
+	s.Ask("(In a new conversation) Add our fonts to the design files.")
 	lines := strings.Split(s.Model.Requests(model.Main)[before].Text(), "\n")
 	row := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, design) && strings.Contains(line, note) })
 	if row >= 0 {
 		s.Say("model reads", lines[row])
 	}
+	s.Say("model tries", "write "+s.path("design-old/fonts.md"))
 	s.Claim(row >= 0, "the new conversation knew the folder and its note from the start")
-	s.Claim(strings.Contains(s.Model.Last().ToolResults()[0], "rye brown"), "the model read colours.md there, outside its own workspace")
+	results := s.Model.Last().ToolResults()
+	s.Claim(strings.Contains(results[0], "workspace-plus stopped") && s.read("design-old/fonts.md") == "" && strings.Contains(results[1], "rye brown"),
+		"the write to the look-alike folder was stopped, and the model found the right one")
 }
