@@ -17,7 +17,7 @@ func (b *resolver) deliver(instructions []discover.Instructions) {
 	var (
 		rulebook []*rule.Rule
 		crowded  []*rule.Rule
-		listed   = map[[2]string]*Entry{}
+		listed   = make(map[[2]string]*Entry, len(b.Entries)/2)
 		loads    = b.newAttachmentLoads()
 	)
 	for _, e := range b.Entries {

@@ -20,6 +20,7 @@ type resolver struct {
 func (b *resolver) resolve(found *discover.Found, builtIns []*rule.Rule) {
 	b.Skipped, b.sources = found.Skipped, found.Sources
 	b.byName = make(map[string]*Entry, len(found.Files)+len(builtIns))
+	b.Entries = make([]*Entry, 0, len(found.Files)+len(builtIns))
 	b.Problems = append(b.Problems, found.Problems...)
 	for _, file := range found.Files {
 		b.add(&Entry{Rule: file.Rule, File: file, Level: file.Level, Detail: file.Unreadable})
@@ -55,15 +56,21 @@ func (b *resolver) add(e *Entry) {
 
 func (b *resolver) makeEffective(e *Entry) {
 	read := e.Rule
-	effective := *read
-	if read.Activation == rule.Stream {
-		effective.Mode, e.ModeFrom = b.Config.TTSR.mode(read, b.switches.of(read).Mode)
-		if !b.Config.TTSR.Enabled && read.Fallback != rule.Manual && !read.BuiltIn() {
+	if read.Activation != rule.Stream {
+		return
+	}
+	var mode rule.Mode
+	mode, e.ModeFrom = b.Config.TTSR.mode(read, b.switches.of(read).Mode)
+	fallsBack := !b.Config.TTSR.Enabled && read.Fallback != rule.Manual && !read.BuiltIn()
+	if mode == read.Mode && !fallsBack {
+		return
+	}
+	if e.Rule = b.before[read]; e.Rule == nil || e.Mode != mode {
+		effective := *read
+		if effective.Mode = mode; fallsBack {
 			effective.Activation, effective.Globs = read.Fallback, nil
 		}
-	}
-	if e.Rule = b.before[read]; e.Rule == nil || e.Mode != effective.Mode {
-		e.Rule = effective.Sealed()
+		e.Rule = effective.Seal()
 	}
 	b.after[read] = e.Rule
 }

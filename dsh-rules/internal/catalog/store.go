@@ -107,6 +107,7 @@ func readBuiltIns() []*rule.Rule {
 		text, _ := fs.ReadFile(builtin.Files, name) // embedded, so it cannot fail
 		rules[i] = convention.BuiltIn.Read(strings.TrimSuffix(name, path.Ext(name)), string(text))
 		rules[i].Provider = rule.BuiltInProvider
+		rules[i].Seal()
 	}
 	return rules
 }
@@ -157,7 +158,7 @@ func (s *Store) Load(ctx context.Context, dir string, agent Agent) (*Catalog, er
 	}
 	b := resolver{
 		Catalog: now.catalog, agent: agent, switches: now.switches,
-		before: w.effective, after: make(map[*rule.Rule]*rule.Rule, len(found.Files)),
+		before: w.effective, after: map[*rule.Rule]*rule.Rule{},
 	}
 	b.resolve(found, s.builtIns())
 	w.catalogs[agent], w.effective = now, b.after

@@ -257,8 +257,9 @@ func decodeQuoted(quoted string) (text string, valid bool) {
 	if quoted[0] == '\'' && !strings.Contains(inner, "\n") {
 		return strings.ReplaceAll(inner, "''", "'"), true
 	}
-	if !strings.ContainsAny(inner, "\\\n") {
-		return inner, true
+	// Most escapes are the doubled backslashes of a regex, for which the lexer is too slow.
+	if !strings.Contains(inner, "\n") && strings.Count(inner, `\`) == 2*strings.Count(inner, `\\`) {
+		return strings.ReplaceAll(inner, `\\`, `\`), true
 	}
 	repaired := quoted
 	if quoted[0] == '"' {

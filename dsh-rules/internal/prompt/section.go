@@ -21,6 +21,7 @@ const (
 // unlisted is how many rules the rulebook had no room for.
 func Section(always, rulebook []*rule.Rule) (text string, unlisted int) {
 	var section strings.Builder
+	section.Grow(estimate(always, rulebook))
 	if len(always) > 0 {
 		section.WriteString("<generic-rules>\n")
 		for _, r := range always {
@@ -46,6 +47,15 @@ func Section(always, rulebook []*rule.Rule) (text string, unlisted int) {
 	}
 	section.WriteString("\n" + howToLoad + "\n</domain-rules>")
 	return section.String(), unlisted
+}
+
+func estimate(always, rulebook []*rule.Rule) int {
+	const perRule = 80
+	size := min(len(rulebook)*perRule, maxRulebookBytes)
+	for _, r := range always {
+		size += len(r.Body) + perRule
+	}
+	return size
 }
 
 // Standing is what an always-on rule adds to every request.

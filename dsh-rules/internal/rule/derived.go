@@ -19,11 +19,11 @@ type derived struct {
 	hash, bodyHash string
 }
 
-// Sealed returns a copy that remembers its compiled globs and hashes, and must not be changed.
-func (r *Rule) Sealed() *Rule {
-	sealed := *r
-	sealed.cache = &derived{}
-	return &sealed
+// Seal makes the rule remember its compiled globs and hashes, and returns it. It must not be
+// changed afterwards; a changed copy must be sealed again.
+func (r *Rule) Seal() *Rule {
+	r.cache = &derived{}
+	return r
 }
 
 func (r *Rule) derived() *derived {

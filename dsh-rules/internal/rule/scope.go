@@ -28,15 +28,16 @@ func (t ScopeToken) String() string {
 	return text
 }
 
+var errScopeSyntax = errors.New("write text, thinking, tool, tool:NAME or tool:NAME(GLOB)")
+
 // ParseScopeToken reads one item of a scope. A word that it does not know is a tool's name.
 func ParseScopeToken(text string) (ScopeToken, error) {
-	unreadable := errors.New("write text, thinking, tool, tool:NAME or tool:NAME(GLOB)")
 	head, pattern, hasGlob := strings.Cut(text, "(")
 	head = strings.ToLower(strings.TrimSpace(head))
 	if hasGlob {
 		inner, closed := strings.CutSuffix(strings.TrimSpace(pattern), ")")
 		if pattern = strings.Trim(inner, ` "'`); !closed || pattern == "" {
-			return ScopeToken{}, unreadable
+			return ScopeToken{}, errScopeSyntax
 		}
 		if err := glob.Validate(pattern); err != nil {
 			return ScopeToken{}, err
@@ -45,7 +46,7 @@ func ParseScopeToken(text string) (ScopeToken, error) {
 	switch head {
 	case string(Text), string(Thinking):
 		if hasGlob {
-			return ScopeToken{}, unreadable
+			return ScopeToken{}, errScopeSyntax
 		}
 		return ScopeToken{Source: Source(head)}, nil
 	case string(Tool), "toolcall":
@@ -53,7 +54,7 @@ func ParseScopeToken(text string) (ScopeToken, error) {
 	}
 	name := strings.TrimSpace(strings.TrimPrefix(head, "tool:"))
 	if name == "" || strings.ContainsFunc(name, notInToolName) {
-		return ScopeToken{}, unreadable
+		return ScopeToken{}, errScopeSyntax
 	}
 	return ScopeToken{Source: Tool, Tool: name, Glob: pattern}, nil
 }
