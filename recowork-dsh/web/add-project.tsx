@@ -6,9 +6,11 @@ import { ChoiceFields, OrderForm, type Choice } from "./order-form.tsx";
 import { Tabs } from "./parts.tsx";
 import { useText } from "./text.ts";
 
+export type AddedHow = "createdAt" | "importedAt";
+
 interface AddProps {
   overview: Overview;
-  onAdded: (path: string, how: "createdAt" | "importedAt") => void;
+  onAdded: (path: string, how: AddedHow) => void;
 }
 
 export function AddProject({ overview, onAdded }: AddProps): ReactElement | null {

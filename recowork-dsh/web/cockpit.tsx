@@ -1,6 +1,6 @@
-import { Button, Empty, Loaded, Notice, Select, useQuery } from "@dsh-go/web";
+import { Button, Empty, Loaded, Notice, Select, useCurrentSession, useQuery } from "@dsh-go/web";
 import { useState, type ReactElement } from "react";
-import { AddProject } from "./add-project.tsx";
+import { AddProject, type AddedHow } from "./add-project.tsx";
 import { getDashboard, type Overview } from "./api.ts";
 import { useCopy } from "./copy.tsx";
 import { DashboardView } from "./dashboard.tsx";
@@ -41,7 +41,10 @@ function NoRoots({ command }: { command: string }): ReactElement {
 function Views({ overview, selection }: { overview: Overview; selection: Selection }): ReactElement {
   const text = useText();
   const [view, setView] = useState<View>("dashboard");
-  const [added, setAdded] = useState<{ path: string; how: "createdAt" | "importedAt" }>();
+  const [added, setAdded] = useState<{ path: string; how: AddedHow; running: boolean }>();
+  // Once a turn starts or ends, the news that the workspace was added is stale.
+  const running = useCurrentSession()?.running ?? false;
+  if (added && added.running !== running) setAdded(undefined);
   const show = (next: View): void => {
     setAdded(undefined);
     setView(next);
@@ -50,9 +53,9 @@ function Views({ overview, selection }: { overview: Overview; selection: Selecti
     setAdded(undefined);
     selection.select(path);
   };
-  const showAdded = (path: string, how: "createdAt" | "importedAt"): void => {
+  const showAdded = (path: string, how: AddedHow): void => {
     selection.select(path);
-    setAdded({ path, how });
+    setAdded({ path, how, running });
     setView("dashboard");
   };
   const tabs = (["dashboard", "status", "add"] as const).map((value) => ({ value, label: text[value] }));
@@ -87,7 +90,7 @@ function WorkspaceViews({ view, show, overview, selection }: { view: View; show:
   return (
     <>
       {workspaces.length > 0 && <Picker selection={selection} severalRoots={overview.roots.length > 1} />}
-      {workspaces.length === 0 && (
+      {workspaces.length === 0 && overview.roots.some((root) => !root.problem) && (
         <Empty icon="folderPlus" title={text.noWorkspaces} action={addButton}>
           {text.noWorkspacesHelp}
         </Empty>

@@ -57,7 +57,8 @@ function Labelled({ label, value }: { label: string; value: string | undefined }
 function Decisions({ questions, total }: { questions: Offered[]; total: number }): ReactElement {
   const text = useText();
   const [all, setAll] = useState(false);
-  const folded = !all && questions.length > decisionsAtFirst + 1;
+  const foldable = questions.length > decisionsAtFirst + 1;
+  const folded = foldable && !all;
   return (
     <Section title={text.decisions} aside={total > 0 && <Badge tone="warning">{total}</Badge>}>
       {total === 0 && <Hint>{text.noDecisions}</Hint>}
@@ -68,12 +69,12 @@ function Decisions({ questions, total }: { questions: Offered[]; total: number }
           </TaskRow>
         ))}
       </ul>
-      {folded && (
-        <Button variant="ghost" small icon="chevronDown" onClick={() => setAll(true)}>
-          {text.showAll(total - decisionsAtFirst)}
+      {!folded && total > questions.length && <Hint>{text.unlisted(total - questions.length)}</Hint>}
+      {foldable && (
+        <Button variant="ghost" small icon={all ? "chevronUp" : "chevronDown"} aria-expanded={all} onClick={() => setAll(!all)}>
+          {all ? text.showFewer : text.showAll(total - decisionsAtFirst)}
         </Button>
       )}
-      {!folded && total > questions.length && <Hint>{text.unlisted(total - questions.length)}</Hint>}
     </Section>
   );
 }

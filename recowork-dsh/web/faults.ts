@@ -32,9 +32,12 @@ const problems: Record<string, string> = {
   "unknown-status": "有单元的状态不是“未开始、进行中、待复习、已完成”之一，只计入了总数。",
 };
 
+// Go's messages begin in lower case. One that begins with a path or a command is left alone.
+const sentence = (message: string): string => message.replace(/^(the|cannot|no|another)\b/, (word) => word.charAt(0).toUpperCase() + word.slice(1));
+
 export function useFaultText(): (fault: Fault) => string {
   const language = useLanguage();
-  return ({ code = "", params, message }) => (language === "zh" && refusals[code]?.(params?.["subject"] ?? "", message)) || message;
+  return ({ code = "", params, message }) => (language === "zh" && refusals[code]?.(params?.["subject"] ?? "", message)) || sentence(message);
 }
 
 export function useProblemText(): (problem: Problem) => string {

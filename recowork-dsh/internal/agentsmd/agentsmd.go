@@ -85,20 +85,25 @@ func Add(raw []byte, choice template.Choice, block string) ([]byte, error) {
 	return textfile.Splice(raw, len(text), len(text), gap+block+"\n")
 }
 
-// Record describes the block in the file raw for the manifest. source is the block as generated.
-func Record(raw []byte, choice template.Choice, source string) (*manifest.AgentBlock, error) {
-	// RecoWork hashes the bytes on disk, line ends included. Only UTF-16 hides the markers there.
-	written, err := Find(string(raw))
-	if written == "" {
-		written, err = Find(textfile.Decode(raw))
+// Hashed returns the block in the file raw as RecoWork hashes it: the bytes on disk, line
+// ends included. It is empty if the markers are missing or broken.
+func Hashed(raw []byte) []byte {
+	block, _ := Find(string(raw))
+	if block == "" {
+		block, _ = Find(textfile.Decode(raw)) // UTF-16 hides the markers.
 	}
+	return []byte(block)
+}
+
+// Record describes the block in the file raw for the manifest. source is the block as generated.
+func Record(raw []byte, choice template.Choice, source string) *manifest.AgentBlock {
 	return &manifest.AgentBlock{
 		Path:         FileName,
 		Markers:      Markers(choice),
 		SourceHash:   manifest.Hash([]byte(source)),
-		BaselineHash: manifest.Hash([]byte(written)),
+		BaselineHash: manifest.Hash(Hashed(raw)),
 		Template:     choice.ID,
 		Target:       template.Target,
 		Locale:       choice.Locale,
-	}, err
+	}
 }

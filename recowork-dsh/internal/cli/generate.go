@@ -33,6 +33,10 @@ func generating(run func(context.Context, *cli.Context, template.Choice, initial
 		if !c.IsSet("template") || !c.IsSet("locale") {
 			return cliapp.Usagef("give both --template and --locale, as in: --template %s --locale en", template.IdeaToProject)
 		}
+		if c.Args().First() == "" {
+			// An unset shell variable must not mean the working directory.
+			return cliapp.Usagef("DIR is empty; write . for the working directory")
+		}
 		choice, err := template.Choose(c.String("template"), c.String("locale"))
 		if err != nil {
 			return cliapp.Usagef("%w", err)

@@ -5,8 +5,8 @@
 package markdown
 
 import (
+	"iter"
 	"strings"
-	"unicode"
 )
 
 // Kind is the kind of a [Block].
@@ -53,25 +53,38 @@ func (b Block) Cell(column int) string {
 	return Plain(b.Cells[column])
 }
 
-// Parse takes text whose lines end in "\n". Front matter, fenced code and comments are left out.
-func Parse(text string) []Block {
-	lines := visibleLines(text)
-	reader := blockReader{listIndent: -1}
-	for i := 0; i < len(lines); i++ {
-		if i+1 < len(lines) && strings.Contains(lines[i], "|") && isTableRule(lines[i+1]) {
-			reader.header, reader.inTable, reader.open = cells(lines[i]), true, false
-			i++
-			continue
+// Blocks takes text whose lines end in "\n". Front matter, fenced code and comments are left out.
+func Blocks(text string) iter.Seq[Block] {
+	return func(yield func(Block) bool) {
+		reader := blockReader{yield: yield, listIndent: -1}
+		// A line waits for the next one, which may show it to be a table's header.
+		held, holding := "", false
+		for line := range visibleLines(text) {
+			if holding && strings.Contains(held, "|") && isTableRule(line) {
+				reader.finishBlock()
+				reader.header, reader.inTable, holding = cells(held), true, false
+				continue
+			}
+			if holding {
+				reader.read(held)
+			}
+			if reader.stopped {
+				return
+			}
+			held, holding = line, true
 		}
-		reader.read(lines[i])
+		if holding {
+			reader.read(held)
+		}
+		reader.finishBlock()
 	}
-	return reader.blocks
 }
 
 type blockReader struct {
-	blocks []Block
-	// open means that a plain line continues the last block.
-	open bool
+	yield   func(Block) bool
+	stopped bool
+	// open is the paragraph or item that a plain line would continue, if it has Lines.
+	open Block
 	// header outlives a blank line, since rows are often appended after one.
 	header  []string
 	inTable bool
@@ -79,65 +92,60 @@ type blockReader struct {
 	listIndent int
 }
 
+func (r *blockReader) emit(block Block) { r.stopped = r.stopped || !r.yield(block) }
+
+func (r *blockReader) finishBlock() {
+	if r.open.Lines != nil {
+		r.emit(r.open)
+		r.open = Block{}
+	}
+}
+
 func (r *blockReader) read(line string) {
-	text := strings.TrimFunc(line, unicode.IsSpace)
-	indent := indentOf(line)
+	text := strings.TrimSpace(line)
 	switch level := headingLevel(text); {
 	case text == "":
-		r.open, r.inTable = false, false
+		r.finishBlock()
+		r.inTable = false
 	case level > 0:
 		r.addHeading(strings.Trim(text, "# \t"), level)
-	case r.underlines(text):
-		title := r.blocks[len(r.blocks)-1].Lines[0]
-		r.blocks = r.blocks[:len(r.blocks)-1]
+	case r.open.Kind == Paragraph && len(r.open.Lines) == 1 && isUnderline(text):
+		title := r.open.Lines[0]
+		r.open = Block{}
 		r.addHeading(title, 1+strings.Count(text[:1], "-"))
 	case isRule(text) || isTableRule(text):
-		r.open = false
+		r.finishBlock()
 	case text[0] == '|' || r.inTable && strings.Contains(text, "|"):
-		r.blocks = append(r.blocks, Block{Kind: Row, Cells: cells(text), Header: r.header})
-		r.open = false
+		r.finishBlock()
+		r.emit(Block{Kind: Row, Cells: cells(text), Header: r.header})
 	default:
+		r.inTable = false
 		if rest, ok := cutListMarker(text); ok {
-			r.addItem(rest, indent)
+			r.addItem(rest, indentOf(line))
 		} else {
-			r.addText(text, indent)
+			r.addText(text, indentOf(line))
 		}
 	}
 }
 
 func (r *blockReader) addHeading(title string, level int) {
-	r.blocks = append(r.blocks, Block{Kind: Heading, Lines: []string{title}, Level: level})
-	r.open, r.inTable, r.header, r.listIndent = false, false, nil, -1
-}
-
-func (r *blockReader) underlines(text string) bool {
-	if !r.open || len(text) < 3 || strings.Trim(text, "=") != "" && strings.Trim(text, "-") != "" {
-		return false
-	}
-	last := r.blocks[len(r.blocks)-1]
-	return last.Kind == Paragraph && len(last.Lines) == 1
+	r.finishBlock()
+	r.emit(Block{Kind: Heading, Lines: []string{title}, Level: level})
+	r.inTable, r.header, r.listIndent = false, nil, -1
 }
 
 func (r *blockReader) addItem(text string, indent int) {
-	item := Block{Kind: Item, Level: 2}
+	r.finishBlock()
+	box, text := cutBox(text)
+	r.open = Block{Kind: Item, Level: 2, Box: box, Lines: []string{text}}
 	if r.listIndent < 0 || indent < r.listIndent+2 {
-		item.Level, r.listIndent = 1, indent
+		r.open.Level, r.listIndent = 1, indent
 	}
-	item.Box, text = cutBox(text)
-	item.Lines = []string{text}
-	r.blocks = append(r.blocks, item)
-	r.open, r.inTable = true, false
 }
 
 func (r *blockReader) addText(text string, indent int) {
-	if r.open {
-		last := &r.blocks[len(r.blocks)-1]
-		last.Lines = append(last.Lines, text)
-		return
-	}
-	if indent <= r.listIndent {
+	if r.open.Lines == nil && indent <= r.listIndent {
 		r.listIndent = -1
 	}
-	r.blocks = append(r.blocks, Block{Kind: Paragraph, Lines: []string{text}})
-	r.open, r.inTable = true, false
+	r.open.Lines = append(r.open.Lines, text)
 }

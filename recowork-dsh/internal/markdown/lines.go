@@ -1,34 +1,37 @@
 package markdown
 
 import (
+	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
 
 // visibleLines blanks what a reader does not take as prose, and drops the marks of block quotes.
-func visibleLines(text string) []string {
-	lines := strings.Split(withoutFrontMatter(text), "\n")
-	fence, inComment := "", false
-	for i, line := range lines {
-		trimmed := strings.TrimSpace(line)
-		switch {
-		case fence != "":
-			if strings.HasPrefix(trimmed, fence) && strings.Trim(trimmed, fence[:1]) == "" {
-				fence = ""
+func visibleLines(text string) iter.Seq[string] {
+	return func(yield func(string) bool) {
+		fence, inComment := "", false
+		for line := range strings.SplitSeq(withoutFrontMatter(text), "\n") {
+			trimmed := strings.TrimSpace(line)
+			switch {
+			case fence != "":
+				if strings.HasPrefix(trimmed, fence) && strings.Trim(trimmed, fence[:1]) == "" {
+					fence = ""
+				}
+				line = ""
+			case !inComment && openingFence(trimmed) != "":
+				fence, line = openingFence(trimmed), ""
+			default:
+				line, inComment = withoutComments(line, inComment)
+				if strings.HasPrefix(trimmed, ">") {
+					line = strings.TrimPrefix(strings.TrimLeft(strings.TrimLeft(line, " \t"), ">"), " ")
+				}
 			}
-			lines[i] = ""
-		case !inComment && openingFence(trimmed) != "":
-			fence, lines[i] = openingFence(trimmed), ""
-		default:
-			line, inComment = withoutComments(line, inComment)
-			if strings.HasPrefix(trimmed, ">") {
-				line = strings.TrimPrefix(strings.TrimLeft(strings.TrimLeft(line, " \t"), ">"), " ")
+			if !yield(line) {
+				return
 			}
-			lines[i] = line
 		}
 	}
-	return lines
 }
 
 func withoutFrontMatter(text string) string {
@@ -99,6 +102,10 @@ func headingLevel(text string) int {
 		return level
 	}
 	return 0
+}
+
+func isUnderline(text string) bool {
+	return len(text) >= 3 && (strings.Trim(text, "=") == "" || strings.Trim(text, "-") == "")
 }
 
 func isRule(text string) bool {

@@ -3,11 +3,13 @@ package scaffold
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path"
 	"slices"
 
 	"dshgo/pkg/confine"
 	"dshgo/recowork-dsh/internal/agentsmd"
+	"dshgo/recowork-dsh/internal/manifest"
 	"dshgo/recowork-dsh/internal/template"
 )
 
@@ -20,74 +22,107 @@ type changes struct {
 
 type agentsEdit struct{ before, after []byte }
 
-// apply makes all the changes, or undoes those that it made. Each file appears whole.
+// writer writes each file under StagingName first, so that it appears whole. confine's
+// own temporary names are random, and a killed run would leave one in the project for good.
+type writer struct {
+	dir  *os.Root
+	made []string
+}
+
+// apply makes all the changes, or undoes those that it made.
 func apply(dir *confine.Root, todo changes) (err error) {
 	_ = dir.RemoveAll(StagingName)
-	if err := dir.OS().Mkdir(StagingName, 0o777); err != nil {
-		return err
-	}
-	var made []string
+	w, edited := writer{dir: dir.OS()}, false
 	defer func() {
-		if err != nil {
-			for _, name := range slices.Backward(made) {
-				_ = dir.OS().Remove(name)
+		if err == nil {
+			return
+		}
+		// Removing comes first: on a full disk it makes the room that restoring needs.
+		for _, name := range slices.Backward(append(w.made, StagingName)) {
+			_ = w.dir.Remove(name)
+		}
+		if edited {
+			if restoreErr := dir.Replace(agentsmd.FileName, todo.agents.before, 0o666); restoreErr != nil {
+				err = errBlockStays
 			}
 		}
-		_ = dir.RemoveAll(StagingName)
 	}()
+	for _, file := range todo.files {
+		if file.Path == manifest.FileName && todo.agents != nil {
+			if err := w.replace(agentsmd.FileName, todo.agents.after); err != nil {
+				return err
+			}
+			edited = true
+		}
+		if err := w.add(file); err != nil {
+			return err
+		}
+	}
+	return nil
+}
 
-	// A full disk shows here, before the project is touched.
-	if err := writeTree(dir, StagingName, todo.files); err != nil {
+var errBlockStays = errors.New("the import failed, and its block could not be taken out of AGENTS.md again; run it once more, or delete the block")
+
+// add fails if something has taken the file's place.
+func (w *writer) add(file template.File) error {
+	if err := w.makeFolder(path.Dir(file.Path)); err != nil {
 		return err
 	}
-	last := len(todo.files) - 1
-	for _, file := range todo.files[:last] {
-		if made, err = publish(dir, file, made); err != nil {
-			return err
-		}
+	if err := w.stage(file.Data, 0o666, false); err != nil {
+		return err
 	}
-	if todo.agents != nil {
-		if err := dir.Replace(agentsmd.FileName, todo.agents.after, 0o666); err != nil {
-			return err
-		}
+	// A link cannot overwrite, but leaves the staged name for a later step, and the manifest
+	// must be the last step. Some disks have no links.
+	if file.Path != manifest.FileName && w.dir.Link(StagingName, file.Path) == nil {
+		w.made = append(w.made, file.Path)
+		return w.dir.Remove(StagingName)
 	}
-	if made, err = publish(dir, todo.files[last], made); err != nil && todo.agents != nil {
-		return errors.Join(err, dir.Replace(agentsmd.FileName, todo.agents.before, 0o666))
+	if _, err := w.dir.Lstat(file.Path); err == nil {
+		return errors.New(file.Path + " appeared meanwhile")
+	}
+	if err := w.dir.Rename(StagingName, file.Path); err != nil {
+		return err
+	}
+	w.made = append(w.made, file.Path)
+	return nil
+}
+
+// replace is for a file of the user's, so it is synced and keeps its mode.
+func (w *writer) replace(name string, data []byte) error {
+	old, err := w.dir.Lstat(name)
+	if err != nil {
+		return err
+	}
+	if err := w.stage(data, old.Mode().Perm(), true); err != nil {
+		return err
+	}
+	_ = w.dir.Chmod(StagingName, old.Mode().Perm()) // Undoes the umask, on disks that keep modes.
+	return w.dir.Rename(StagingName, name)
+}
+
+func (w *writer) stage(data []byte, perm fs.FileMode, sync bool) error {
+	file, err := w.dir.OpenFile(StagingName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, perm)
+	if err != nil {
+		return err
+	}
+	if _, err = file.Write(data); err == nil && sync {
+		err = file.Sync()
+	}
+	return errors.Join(err, file.Close())
+}
+
+func (w *writer) makeFolder(folder string) error {
+	if folder == "." || slices.Contains(w.made, folder) {
+		return nil
+	}
+	if err := w.makeFolder(path.Dir(folder)); err != nil {
+		return err
+	}
+	err := w.dir.Mkdir(folder, 0o777)
+	if err == nil {
+		w.made = append(w.made, folder)
+	} else if errors.Is(err, fs.ErrExist) {
+		return nil
 	}
 	return err
-}
-
-// publish gives a staged file its place, unless something has taken it, and adds what it made to made.
-func publish(dir *confine.Root, file template.File, made []string) ([]string, error) {
-	made, err := makeFolders(dir, path.Dir(file.Path), made)
-	if err != nil {
-		return made, err
-	}
-	err = dir.OS().Link(path.Join(StagingName, file.Path), file.Path)
-	if err != nil && !errors.Is(err, fs.ErrExist) {
-		// Some disks have no hard links.
-		err = dir.Create(file.Path, file.Data, 0o666)
-	}
-	if err != nil {
-		return made, err
-	}
-	return append(made, file.Path), nil
-}
-
-func makeFolders(dir *confine.Root, folder string, made []string) ([]string, error) {
-	if folder == "." || slices.Contains(made, folder) {
-		return made, nil
-	}
-	made, err := makeFolders(dir, path.Dir(folder), made)
-	if err != nil {
-		return made, err
-	}
-	switch err := dir.OS().Mkdir(folder, 0o777); {
-	case err == nil:
-		return append(made, folder), nil
-	case errors.Is(err, fs.ErrExist):
-		return made, nil
-	default:
-		return made, err
-	}
 }

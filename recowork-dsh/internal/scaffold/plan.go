@@ -117,12 +117,10 @@ func (p *importPlan) placeBlock(project *confine.Root, choice template.Choice, b
 		return agentsRefusal(project, agentsmd.FileName, errors.New("it came or went during the import; try again"))
 	}
 	after, err := agentsmd.Add(before, choice, block)
-	if err == nil {
-		p.block, err = agentsmd.Record(after, choice, block)
-	}
 	if err != nil {
 		return agentsRefusal(project, agentsmd.FileName, err)
 	}
+	p.block = agentsmd.Record(after, choice, block)
 	if !slices.Contains(p.preserved, agentsmd.FileName) {
 		p.preserved = slices.Insert(p.preserved, 0, agentsmd.FileName)
 	}

@@ -21,7 +21,7 @@ import (
 	"dshgo/recowork-dsh/internal/template"
 )
 
-// StagingName is the folder in which files are written before they are put in place.
+// StagingName is the name of a folder or file while it is written, before it is put in place.
 // Whoever holds the lock of its parent owns it, so one found there is from a killed run.
 const StagingName = ".recowork-staging"
 
@@ -101,6 +101,9 @@ func writeTree(dir *confine.Root, folder string, files []template.File) error {
 
 // notWritten names the user's folder, where err may name the staging one.
 func notWritten(destination string, err error) error {
+	if errors.Is(err, errBlockStays) {
+		return err
+	}
 	if pathError, ok := errors.AsType[*fs.PathError](err); ok {
 		err = pathError.Err
 	} else if linkError, ok := errors.AsType[*os.LinkError](err); ok {

@@ -34,9 +34,7 @@ func (h *Health) addEdits(files *reader, found manifest.Manifest) {
 	}
 	if found.AgentBlock != nil {
 		raw, err := textfile.ReadBytesIn(files.dir, agentsmd.FileName, agentsmd.MaxSize)
-		// Broken markers leave no block, which reads as an edit.
-		block, _ := agentsmd.Find(textfile.Decode(raw))
-		h.compare(files, agentsmd.FileName, found.AgentBlock.BaselineHash, []byte(block), err)
+		h.compare(files, agentsmd.FileName, found.AgentBlock.BaselineHash, agentsmd.Hashed(raw), err)
 	}
 	h.ModifiedManagedFiles = len(h.EditedFiles) + len(h.DeletedFiles)
 }

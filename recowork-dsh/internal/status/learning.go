@@ -13,14 +13,14 @@ func learningProgress(files *reader, path string) *Learning {
 	var header []string
 	var unitColumn, stateColumn int
 	var inProgress, needsReview, notStarted, unknown string
-	for _, row := range files.blocks(path) {
+	for row := range files.blocks(path) {
 		if row.Kind != markdown.Row || row.Header == nil {
 			continue
 		}
 		if !sameTable(header, row.Header) {
 			header = row.Header
 			unitColumn = subjectColumn(header, "unit", "lesson", "单元", "课程")
-			stateColumn = column(header, "status", "state", "状态")
+			stateColumn = column(header, "status", "状态")
 		}
 		unit := row.Cell(unitColumn)
 		if stateColumn < 0 || isPlaceholder(unit) {

@@ -5,9 +5,9 @@ import "dshgo/recowork-dsh/internal/markdown"
 const maxFacts = 3
 
 // memory returns the first points of the brief that somebody has filled in.
-func memory(brief []markdown.Block, source string) []Fact {
+func memory(brief blocks, source string) []Fact {
 	facts, topic := []Fact{}, ""
-	for _, block := range brief {
+	for block := range brief {
 		switch {
 		case block.Kind == markdown.Heading && block.Level > 1:
 			topic = line(block.Text())

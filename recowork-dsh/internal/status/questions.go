@@ -16,11 +16,11 @@ type questions struct {
 }
 
 // openQuestions takes the top-level list items of 3.x workspaces and the table rows of 4.x ones.
-func openQuestions(blocks []markdown.Block) questions {
+func openQuestions(document blocks) questions {
 	open := questions{seen: map[string]bool{}}
 	var table questionTable
 	closedLevel := 0
-	for _, block := range blocks {
+	for block := range document {
 		switch {
 		case block.Kind == markdown.Heading && (closedLevel == 0 || block.Level <= closedLevel):
 			closedLevel = 0
@@ -59,7 +59,8 @@ func isTickedOff(text string) bool {
 		return true
 	}
 	if end := strings.IndexAny(text, ":：]】"); end > 0 && end < 20 {
-		return saysClosed(text[:end])
+		// As a label, "Archive" is a topic.
+		return saysClosed(text[:end]) && !startsWithAny(bare(text), "archive:", "归档", "关闭")
 	}
 	return false
 }
@@ -83,8 +84,8 @@ func newQuestionTable(header []string) questionTable {
 	return questionTable{
 		header:   header,
 		question: subjectColumn(header, "question", "问题"),
-		impact:   column(header, "impact", "block", "影响", "阻塞"),
+		impact:   column(header, "impact", "blocker", "blocks", "影响", "阻塞"),
 		nextStep: column(header, "next", "下一步"),
-		state:    column(header, "status", "state", "状态"),
+		state:    column(header, "status", "状态"),
 	}
 }

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"io"
 	"io/fs"
+	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -16,16 +17,13 @@ import (
 // maxRead is how much of a document is searched for questions, units and the stage.
 const maxRead = 2 << 20
 
+type blocks = iter.Seq[markdown.Block]
+
 // reader reads each of a workspace's documents at most once, and keeps what went wrong.
 type reader struct {
 	dir      *confine.Root
-	read     map[string]*document
+	read     map[string]*string
 	problems []Problem
-}
-
-type document struct {
-	text   string
-	blocks []markdown.Block
 }
 
 func (r *reader) complain(path, code, message string) {
@@ -47,13 +45,13 @@ func (r *reader) complainOf(path string, err error) {
 }
 
 // document returns nil for one that is missing or cannot be read.
-func (r *reader) document(path string) *document {
+func (r *reader) document(path string) *string {
 	found, done := r.read[path]
 	if done || path == "" {
 		return found
 	}
 	if text, err := r.text(path); err == nil {
-		found = &document{text: text}
+		found = &text
 	} else if !errors.Is(err, fs.ErrNotExist) {
 		r.complainOf(path, err)
 	}
@@ -61,15 +59,11 @@ func (r *reader) document(path string) *document {
 	return found
 }
 
-func (r *reader) blocks(path string) []markdown.Block {
-	found := r.document(path)
-	if found == nil {
-		return nil
+func (r *reader) blocks(path string) blocks {
+	if text := r.document(path); text != nil {
+		return markdown.Blocks(*text)
 	}
-	if found.blocks == nil {
-		found.blocks = markdown.Parse(found.text)
-	}
-	return found.blocks
+	return markdown.Blocks("")
 }
 
 func (r *reader) text(path string) (string, error) {

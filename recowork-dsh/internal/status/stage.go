@@ -8,17 +8,17 @@ import (
 )
 
 // stageInPlan reads the 4.x marker: the first sentence of a section of the delivery plan.
-func stageInPlan(plan []markdown.Block) string {
-	blocks := section(plan, "current stage", "当前阶段")
-	if stage := stageLine(blocks); stage != "" {
+func stageInPlan(plan blocks) string {
+	progress := section(plan, "current stage", "当前阶段")
+	if stage := stageLine(progress); stage != "" {
 		return stage
 	}
-	return settledStage(opening(blocks))
+	return settledStage(opening(progress))
 }
 
 // stageLine reads the 3.x marker, "Current stage: X".
-func stageLine(blocks []markdown.Block) string {
-	for _, block := range blocks {
+func stageLine(document blocks) string {
+	for block := range document {
 		for _, text := range block.Lines {
 			label, value, _ := cutLabel(markdown.Plain(text))
 			if slices.Contains([]string{"current stage", "stage", "当前阶段", "阶段"}, bare(label)) && value != "" {
@@ -66,32 +66,31 @@ func stageStep(stage string) int {
 	return step
 }
 
-func nextStep(blocks []markdown.Block) string {
-	if text := opening(section(blocks, "next step", "下一步")); !isUnsettled(text) {
+func nextStep(document blocks) string {
+	if text := opening(section(document, "next step", "下一步")); !isUnsettled(text) {
 		return line(text)
 	}
 	return ""
 }
 
 // section returns what lies between the first heading that starts with one of the titles and the next heading.
-func section(blocks []markdown.Block, titles ...string) []markdown.Block {
-	isHeading := func(block markdown.Block) bool { return block.Kind == markdown.Heading }
-	start := slices.IndexFunc(blocks, func(block markdown.Block) bool {
-		return isHeading(block) && startsWithAny(strings.TrimLeft(bare(block.Text()), "一二三四五六七八九十、 "), titles...)
-	})
-	if start < 0 {
-		return nil
+func section(document blocks, titles ...string) blocks {
+	return func(yield func(markdown.Block) bool) {
+		inside := false
+		for block := range document {
+			switch {
+			case inside && (block.Kind == markdown.Heading || !yield(block)):
+				return
+			case block.Kind == markdown.Heading:
+				inside = startsWithAny(strings.TrimLeft(bare(block.Text()), "一二三四五六七八九十、 "), titles...)
+			}
+		}
 	}
-	blocks = blocks[start+1:]
-	if end := slices.IndexFunc(blocks, isHeading); end >= 0 {
-		return blocks[:end]
-	}
-	return blocks
 }
 
 // opening returns the first paragraph or list item that is not ticked off.
-func opening(blocks []markdown.Block) string {
-	for _, block := range blocks {
+func opening(document blocks) string {
+	for block := range document {
 		if block.Kind != markdown.Row && block.Box != markdown.Ticked {
 			return block.Text()
 		}

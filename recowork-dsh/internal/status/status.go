@@ -25,7 +25,7 @@ func Read(dir *confine.Root) (Report, error) {
 	if err != nil {
 		return Report{}, err
 	}
-	files := &reader{dir: dir, read: map[string]*document{}}
+	files := &reader{dir: dir, read: map[string]*string{}}
 	if found.Skipped != nil {
 		files.complain(manifest.FileName, "old-manifest", "a value was skipped: "+found.Skipped.Error())
 	}
@@ -53,7 +53,7 @@ func (r *Report) addDocuments(files *reader, paths []string) {
 	r.Documents, r.Health.MissingDocuments = []Document{}, []string{}
 	for _, path := range paths {
 		if found := files.document(path); found != nil {
-			content, cut := clip.Head(found.text, maxDocumentLength)
+			content, cut := clip.Head(*found, maxDocumentLength)
 			r.Documents = append(r.Documents, Document{Path: path, Content: content, Truncated: cut})
 		} else {
 			r.Health.MissingDocuments = append(r.Health.MissingDocuments, path)

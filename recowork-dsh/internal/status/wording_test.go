@@ -1,0 +1,77 @@
+package status
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/google/go-cmp/cmp"
+
+	"dshgo/recowork-dsh/internal/markdown"
+)
+
+func TestOpenQuestions(t *testing.T) {
+	for name, test := range map[string]struct {
+		text string
+		want []string
+	}{
+		"3.x bullets":        {"- To fill: more\n- 待填写：补充\n- A?\n  - detail\n- [x] B?\n- [ ] C?\n- None\n- 暂无。\n- A?\n", []string{"A?", "C?"}},
+		"4.x table":          {"| 问题 | 影响 / 阻塞 | 下一步 |\n|-|-|-|\n| 谁收款？ | 范围 | 问店主 |\n| | | |\n| 待确认 | - | - |\n| 哪天？ | - | 待定 |\n", []string{"谁收款？|范围|问店主", "哪天？"}},
+		"other columns":      {"| Question ID | Status | Open question |\n|-|-|-|\n| 1 | Open | A? |\n| 2 | ✅ Resolved (May) | B? |\n| 3 | Unresolved | C? |\n", []string{"A?", "C?"}},
+		"closed sections":    {"## Resolved questions\n- A?\n### Detail\n- B?\n## 二、已关闭的问题\n- C?\n## Later\n- D?\n", []string{"D?"}},
+		"not closed":         {"## Unresolved\n- A?\n## Closed beta\n- B?\n## To be confirmed\n- C?\n## 未解决\n- D?\n", []string{"A?", "B?", "C?", "D?"}},
+		"closed in place":    {"- ~~A?~~\n- Resolved: B?\n- 【已解决】C？\n- Archive: keep old orders?\n", []string{"Archive: keep old orders?"}},
+		"like a placeholder": {"- To confirm: the price\n- 待确认：价格\n- 无障碍要做吗？\n- To fill the gap, who?\n", []string{"To confirm: the price", "待确认：价格", "无障碍要做吗？", "To fill the gap, who?"}},
+	} {
+		var got []string
+		for _, action := range openQuestions(markdown.Blocks(test.text)).listed {
+			got = append(got, strings.TrimRight(action.Item+"|"+action.Impact+"|"+action.NextStep, "|"))
+		}
+		if diff := cmp.Diff(test.want, got); diff != "" {
+			t.Errorf("%s: %s", name, diff)
+		}
+	}
+}
+
+func TestStageInPlan(t *testing.T) {
+	for text, want := range map[string]string{
+		"## Current stage and progress\n\nDelivery. Two of three parts done.\n": "4 Delivery",
+		"## 一、当前阶段与进展\n\n**探索与验证**。已访谈两人。\n":                                    "2 探索与验证",
+		"## Current stage\n\n- Done: interviews\n- Stage: 3. Project entry\n":   "3 3. Project entry",
+		"## 当前阶段与进展\n\n当前阶段: 问题定义\n":                                            "1 问题定义",
+		"## Current stage\n\nValidating the problem\n":                          "2 Validating the problem",
+		"## Current stage\n\nOn hold.\n":                                        "0 On hold",
+		"## Current stage and progress\n\nTo determine from the first talk.\n":  "0 ",
+		"## 当前阶段与进展\n\n待判断，先澄清。\n":                                              "0 ",
+		"## Current stage\n\n## Next step\n\nDeliver.\n":                        "0 ",
+	} {
+		stage := stageInPlan(markdown.Blocks(text))
+		if got := fmt.Sprint(stageStep(stage), " ", stage); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestMemory(t *testing.T) {
+	brief := "# Brief\n- Goal: To confirm\n- 目标：待首次澄清\n- Audience:\n- N/A\n- 无\n- To be completed\n- [ ] a task\n- 无障碍优先\n## Scope\n- B\n- C: https://example.com\n- D\n"
+	want := []Fact{{"无障碍优先", "b.md", ""}, {"B", "b.md", "Scope"}, {"C: https://example.com", "b.md", "Scope"}}
+	if diff := cmp.Diff(want, memory(markdown.Blocks(brief), "b.md")); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func FuzzWording(f *testing.F) {
+	f.Add("## Current stage\n2. 探索。x\n- Stage: a\n| # | 问题 | Status |\n|-|-|-|\n| 1 | 【已解决】a | done |\n## Next step\n- b")
+	f.Fuzz(func(t *testing.T, text string) {
+		document := markdown.Blocks(text)
+		open := openQuestions(document)
+		if len(open.listed) != min(open.count, maxListedQuestions) || len(memory(document, "")) > maxFacts {
+			t.Fatalf("%d of %d questions are listed", len(open.listed), open.count)
+		}
+		for _, said := range []string{stageInPlan(document), stageLine(document), nextStep(document)} {
+			if strings.Contains(said, "\n") || len([]rune(said)) > maxLineLength {
+				t.Fatalf("%q is not one short line", said)
+			}
+		}
+	})
+}
