@@ -61,7 +61,7 @@ func (c *Catalog) Find(name string) *Entry {
 func (c *Catalog) Preview(r *rule.Rule) *rule.Rule {
 	effective := *r
 	effective.Mode, _ = c.Config.TTSR.mode(r, "")
-	return effective.Seal()
+	return effective.Sealed()
 }
 
 // HasAttachments reports whether any rule waits for a matching file.

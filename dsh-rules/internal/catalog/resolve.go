@@ -70,7 +70,7 @@ func (b *resolver) makeEffective(e *Entry) {
 		if effective.Mode = mode; fallsBack {
 			effective.Activation, effective.Globs = read.Fallback, nil
 		}
-		e.Rule = effective.Seal()
+		e.Rule = effective.Sealed()
 	}
 	b.after[read] = e.Rule
 }

@@ -107,7 +107,7 @@ func readBuiltIns() []*rule.Rule {
 		text, _ := fs.ReadFile(builtin.Files, name) // embedded, so it cannot fail
 		rules[i] = convention.BuiltIn.Read(strings.TrimSuffix(name, path.Ext(name)), string(text))
 		rules[i].Provider = rule.BuiltInProvider
-		rules[i].Seal()
+		rules[i].Sealed()
 	}
 	return rules
 }

@@ -60,7 +60,7 @@ func (s *scan) interpret(file *File) *File {
 	if file.Rule == nil {
 		file.Rule = file.Convention.Read(file.name, file.text)
 		file.Place(file.Rule)
-		file.Rule.Seal()
+		file.Rule.Sealed()
 	}
 	return file
 }

@@ -19,9 +19,9 @@ type derived struct {
 	hash, bodyHash string
 }
 
-// Seal makes the rule remember its compiled globs and hashes, and returns it. It must not be
+// Sealed returns the rule, which from now on remembers its compiled globs and hashes. It must not be
 // changed afterwards; a changed copy must be sealed again.
-func (r *Rule) Seal() *Rule {
+func (r *Rule) Sealed() *Rule {
 	r.cache = &derived{}
 	return r
 }
