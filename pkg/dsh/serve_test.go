@@ -99,7 +99,9 @@ func replay(t *testing.T, transcript string) string {
 	in, toPlugin := io.Pipe()
 	fromPlugin, out := io.Pipe()
 	served := make(chan error)
-	go func() { served <- dsh.Serve(t.Context(), dsh.Plugin{Name: "demo", Version: "1", Start: start}, in, out) }()
+	go func() {
+		served <- dsh.Serve(t.Context(), dsh.Plugin{Name: "demo", Version: "1", Start: start}, in, out)
+	}()
 
 	var got strings.Builder
 	answers := bufio.NewReader(fromPlugin)

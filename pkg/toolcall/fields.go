@@ -96,12 +96,8 @@ func escapeLength(input string) int {
 	}
 	first := codeUnit(input[:unit])
 	next := input[unit:min(len(input), 2*unit)]
-	switch {
-	case !utf16.IsSurrogate(first):
-		return unit
-	case len(next) < unit && strings.HasPrefix(`\u`, next[:min(len(next), short)]):
-		return 2 * unit
-	case strings.HasPrefix(next, `\u`) && utf16.DecodeRune(first, codeUnit(next)) != '\uFFFD':
+	mayBeUnit := next == "" || next == `\` || strings.HasPrefix(next, `\u`)
+	if utf16.IsSurrogate(first) && mayBeUnit && (len(next) < unit || utf16.DecodeRune(first, codeUnit(next)) != '\uFFFD') {
 		return 2 * unit
 	}
 	return unit
