@@ -59,8 +59,8 @@ func List(cat *catalog.Catalog) Listing {
 
 // Table is the listing for people.
 func Table(cat *catalog.Catalog) string {
-	var text strings.Builder
-	table := tabwriter.NewWriter(&text, 0, 0, 2, ' ', 0)
+	var rows, text strings.Builder
+	table := tabwriter.NewWriter(&rows, 0, 0, 2, ' ', 0)
 	_, _ = fmt.Fprintln(table, "NAME\tSTATE\tACTIVATION\tFILE")
 	active, warned := 0, 0
 	for _, e := range cat.Entries {
@@ -76,9 +76,14 @@ func Table(cat *catalog.Catalog) string {
 		_, _ = fmt.Fprintf(table, "%s\t%s\t%s\t%s\n", terminal.Line(e.Name), state, activationLabel(e), terminal.Line(ShortPath(cat, e.Path)))
 	}
 	_ = table.Flush() // a Builder takes every write
-	fmt.Fprintf(&text, "\n%s, %d in force.\n", count(len(cat.Entries), "rule"), active)
+	// The totals come first, because DSH's chat shows only the start until the row is opened.
+	fmt.Fprintf(&text, "%s, %d in force.\n", count(len(cat.Entries), "rule"), active)
 	if warned > 0 {
 		fmt.Fprintf(&text, "(!) marks the %s with warnings, which explain and check show.\n", count(warned, "rule"))
+	}
+	text.WriteString("\n" + rows.String())
+	if len(cat.Skipped)+len(cat.Notices) > 0 {
+		text.WriteByte('\n')
 	}
 	for _, skipped := range cat.Skipped {
 		fmt.Fprintf(&text, "Skipped %s: %s\n", terminal.Line(ShortPath(cat, skipped.Path)), terminal.Line(skipped.Why))
