@@ -57,6 +57,11 @@ func TestFirstAndAll(t *testing.T) {
 	expect(t, selection.All("foo.bar('TODO eval(a)')"))
 }
 
+func TestFirstLooksPastManyMentions(t *testing.T) {
+	code := strings.Repeat("TODO;", 100)
+	expect(t, New(mixedRules()).For(writeOf("a.ts"), nil).First(code+"/* TODO */"), "todo@503")
+}
+
 func TestSelection(t *testing.T) {
 	rules := append(mixedRules(), &rule.Rule{Name: "docs", Conditions: []string{"a"}, Globs: []string{"*.md"}})
 	checker := New(rules)

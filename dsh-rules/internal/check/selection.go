@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dshgo/dsh-rules/internal/match"
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/dsh-rules/internal/structural"
 )
@@ -63,7 +64,7 @@ func (s *Selection) matchParsed(text string, firstOnly bool) []Finding {
 	}
 	source := structural.NewSource(s.language, text)
 	defer source.Close()
-	findings := s.matchNarrowed(source, text)
+	findings := s.matchNarrowed(source, text, firstOnly)
 	for _, t := range s.structural {
 		for _, pattern := range t.patternsIn(s.language) {
 			spans, err := source.Find(pattern)
@@ -85,13 +86,34 @@ func (s *Selection) matchParsed(text string, firstOnly bool) []Finding {
 	return findings
 }
 
-func (s *Selection) matchNarrowed(source *structural.Source, text string) []Finding {
+func (s *Selection) matchNarrowed(source *structural.Source, text string, firstOnly bool) []Finding {
 	if s.narrowed == nil {
 		return nil
 	}
+	set := s.narrowed.compiled()
+	if firstOnly {
+		// One of a pattern's first few matches is nearly always in the right region.
+		const few = 8
+		matches := set.All(text, few)
+		findings := s.inTheirRegions(source, text, matches)
+		counts := map[int]int{}
+		mayHaveMore := func(m match.Match) bool {
+			counts[m.Pattern]++
+			r := s.narrowed.owners[m.Pattern].rule
+			return counts[m.Pattern] == few && !slices.ContainsFunc(findings, func(f Finding) bool { return f.Rule == r })
+		}
+		if !slices.ContainsFunc(matches, mayHaveMore) {
+			return findings
+		}
+	}
+	return s.inTheirRegions(source, text, set.All(text, 0))
+}
+
+// inTheirRegions keeps the matches that start where their rule's matchIn says.
+func (s *Selection) inTheirRegions(source *structural.Source, text string, matches []match.Match) []Finding {
 	var findings []Finding
 	givenUp := map[*rule.Rule]bool{}
-	for _, m := range s.narrowed.compiled().All(text, 0) {
+	for _, m := range matches {
 		f := s.narrowed.finding(m)
 		// Indentation would put every match that starts with its line in code.
 		region, err := source.RegionAt(m.End - len(strings.TrimLeft(text[m.Start:m.End], " \t\r\n")))
