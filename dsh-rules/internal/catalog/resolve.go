@@ -130,7 +130,7 @@ func (b *resolver) ruleNotices() []string {
 			notices = append(notices, fmt.Sprintf("%s was not read: %s", e.Path, e.Detail))
 		case "", NoTrigger:
 			for _, fault := range e.Faults {
-				notices = append(notices, fmt.Sprintf("rule %s: %s (%s)", e.Name, fault, e.Path))
+				notices = append(notices, fmt.Sprintf("rule %s has a fault: %s (%s)", e.Name, fault, e.Path))
 			}
 		default:
 		}
