@@ -18,7 +18,7 @@ export function ProblemNotices({ fileProblem, warnings }: Problems): ReactElemen
 export function SavedNotices({ saved }: { saved: Saved | Imported | undefined }): ReactElement {
   const text = useText();
   const imported = saved && "added" in saved ? saved : undefined;
-  const skipped = imported?.skipped.map((each) => text.skipped(each.path, translate(each) ?? each.reason)) ?? [];
+  const skipped = imported?.skipped.map((each) => (each.path ? text.skipped(each.path, translate(each) ?? each.reason) : each.reason)) ?? [];
   return (
     <>
       <Notice tone={skipped.length > 0 ? "info" : "success"}>{imported && [text.imported(imported.added.length), ...skipped].join("\n")}</Notice>

@@ -37,7 +37,11 @@ func Read(path string) ([]Folder, error) {
 		return nil, err
 	}
 	var content struct {
-		Folders []struct{ Name, Path, URI string } `json:"folders"`
+		Folders []struct {
+			Name string `json:"name"`
+			Path string `json:"path"`
+			URI  string `json:"uri"`
+		} `json:"folders"`
 	}
 	if err := statefile.DecodeJSON(raw, &content); err != nil {
 		return nil, fmt.Errorf("%s is not a valid %s file: %w", path, extension, err)

@@ -35,6 +35,9 @@ func TestRefusalsChangeNothing(t *testing.T) {
 			t.Errorf("refused with %q, want %q", got, want)
 		}
 	}
+	if code := add("x", f.at("GBK \xd6\xd0")); code != "path-unreadable" {
+		t.Errorf("a path that JSON cannot hold is refused with %q", code)
+	}
 	if after := f.content(f.Path()); after != before {
 		t.Errorf("the file changed:\n%s", after)
 	}
@@ -113,6 +116,23 @@ func TestADamagedFileIsReportedAndBackedUp(t *testing.T) {
 		}
 		f.wantLabels("api=api")
 		f.must(f.Problem())
+	}
+}
+
+func TestAFileThatCannotBeUsedIsLeftAlone(t *testing.T) {
+	f := newFixture(t)
+	f.write(`{"version": 1, "workspace": {}}`)
+	if problem := f.labels().FileProblem; !strings.Contains(problem, `no "workspaces"`) {
+		t.Errorf("a misspelled key is reported as %q", problem)
+	}
+
+	const size = 100 << 20
+	f.must(os.Truncate(f.Path(), size))
+	_, err := f.Add(f.web, Change{Label: new("api"), Path: &f.web})
+	info, statErr := os.Stat(f.Path())
+	f.must(statErr)
+	if err == nil || info.Size() != size || !strings.Contains(f.labels().FileProblem, "too large") {
+		t.Errorf("adding gave %v and left %d bytes; the problem is %q", err, info.Size(), f.labels().FileProblem)
 	}
 }
 

@@ -83,6 +83,9 @@ func plan(listed []codeworkspace.Folder, workspace string, records []*record) (I
 }
 
 func checkListed(folder codeworkspace.Folder, labelOfPath map[string]string) error {
+	if folder.Path == "" {
+		return refuse(fieldPath, "path-absent", "the item %.40q has no path", folder.Name)
+	}
 	if folder.Remote {
 		return refuse(fieldPath, "path-remote", "%s is not on this machine", folder.Path)
 	}

@@ -1,7 +1,6 @@
 package folders
 
 import (
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -17,10 +16,11 @@ type index struct {
 
 func newIndex(f *file) *index {
 	ix := &index{file: f, entries: make(map[string][]string, len(f.Workspaces)), switches: map[string][]string{}}
-	resolved := map[string]string{}
+	links := resolver{}
 	add := func(keys map[string][]string, key, path string) {
 		if filepath.IsAbs(path) {
-			folded := strings.ToLower(resolveSharing(resolved, path))
+			resolved, _ := links.resolve(path)
+			folded := strings.ToLower(resolved)
 			keys[folded] = append(keys[folded], key)
 		}
 	}
@@ -33,26 +33,6 @@ func newIndex(f *file) *index {
 		add(ix.switches, key, filepath.Clean(key))
 	}
 	return ix
-}
-
-// resolveSharing is realPath for many paths with common parents: about one system call for each.
-func resolveSharing(resolved map[string]string, path string) string {
-	parent := filepath.Dir(path)
-	if parent == path {
-		return path
-	}
-	if info, err := os.Lstat(path); err == nil && !info.IsDir() {
-		return realPath(path)
-	}
-	realParent, known := resolved[parent]
-	if !known {
-		realParent = realPath(parent)
-		resolved[parent] = realParent
-	}
-	if realParent == parent {
-		return path
-	}
-	return filepath.Join(realParent, filepath.Base(path))
 }
 
 // entryKeys returns the keys of the entries of the workspace whose real path is given.

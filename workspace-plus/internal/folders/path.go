@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
+	"unicode/utf8"
 
 	"dshgo/pkg/confine"
 	"dshgo/pkg/profile"
@@ -56,6 +57,29 @@ func realPath(path string) string {
 	return filepath.Clean(path)
 }
 
+// resolver is realPath for many paths with common parents, at about one system call each.
+// It maps the parents seen so far to their real paths.
+type resolver map[string]string
+
+// resolve takes a clean, absolute path.
+func (r resolver) resolve(path string) (resolved string, isFolder bool) {
+	parent := filepath.Dir(path)
+	info, err := os.Lstat(path)
+	if parent == path || err == nil && info.Mode().Type() != fs.ModeDir {
+		resolved = realPath(path)
+		return resolved, checkFolder(fieldPath, resolved) == nil
+	}
+	realParent, known := r[parent]
+	if !known {
+		realParent, _ = r.resolve(parent)
+		r[parent] = realParent
+	}
+	if realParent != parent {
+		path = filepath.Join(realParent, filepath.Base(path))
+	}
+	return path, err == nil
+}
+
 // within reports whether path is root or lies below it. Both must be real paths.
 func within(root, path string) bool {
 	_, ok := confine.Rel(root, path)
@@ -69,6 +93,8 @@ func checkFolder(field, path string) error {
 	}
 	info, err := os.Stat(path)
 	switch {
+	case !utf8.ValidString(path):
+		return refuse(field, field+"-unreadable", "%.500q is not UTF-8, which the state file and the model need", path)
 	case errors.Is(err, fs.ErrNotExist) || errors.Is(err, syscall.ENOTDIR):
 		return refuse(field, field+"-missing", "%.500s does not exist", path)
 	case err != nil:

@@ -3,6 +3,7 @@
 package folders
 
 import (
+	"fmt"
 	"path/filepath"
 	"sync"
 	"time"
@@ -33,7 +34,14 @@ func Open(dshHome string) *Store {
 func (s *Store) Path() string { return s.path }
 
 // Problem says what is wrong with the state file, if anything is.
-func (s *Store) Problem() error { return s.file.Read().Problem }
+func (s *Store) Problem() error { return s.problemOf(s.file.Read()) }
+
+func (s *Store) problemOf(snapshot statefile.Snapshot[file]) error {
+	if f := snapshot.Value; snapshot.Problem == nil && f.Version != nil && f.Workspaces == nil {
+		return fmt.Errorf(`%s has no "workspaces" object`, s.path)
+	}
+	return snapshot.Problem
+}
 
 func (s *Store) read() (*index, error) {
 	snapshot := s.file.Read()
@@ -42,7 +50,7 @@ func (s *Store) read() (*index, error) {
 	if s.index == nil || s.index.file != snapshot.Value || time.Since(s.indexed) > indexLifetime {
 		s.index, s.indexed = newIndex(snapshot.Value), time.Now()
 	}
-	return s.index, snapshot.Problem
+	return s.index, s.problemOf(snapshot)
 }
 
 // update applies change under the file's lock, and returns where a damaged file was saved, if one was.

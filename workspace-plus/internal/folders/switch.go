@@ -83,7 +83,7 @@ func (s *Store) DefaultEnabled() bool { return s.file.Read().Value.Settings.Defa
 // RememberDefault records where DSH's default workspace is, so that the command line and headless
 // runs, which have no registry to ask, treat it alike. It leaves a damaged file alone.
 func (s *Store) RememberDefault(path string) error {
-	if snapshot := s.file.Read(); snapshot.Problem == nil && snapshot.Value.Settings.DefaultPath != path {
+	if snapshot := s.file.Read(); s.problemOf(snapshot) == nil && snapshot.Value.Settings.DefaultPath != path {
 		_, err := s.update(func(ix *index) error {
 			ix.file.Settings.DefaultPath = path
 			return nil

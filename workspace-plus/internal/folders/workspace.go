@@ -64,6 +64,10 @@ func (s *Store) Workspace(path string, known Default) Workspace {
 
 func (w *Workspace) admit(r *record, seen map[string]bool) {
 	name := r.label()
+	if name == "" {
+		w.warn("the entry for %.200q is ignored: it has no label", r.Path)
+		return
+	}
 	if err := label.CheckShape(name); err != nil {
 		w.warn("the label %.40q is ignored: %v", name, err)
 		return
@@ -115,12 +119,13 @@ func (w Workspace) Inspect() Workspace {
 		sandbox = append(sandbox, realPath("/tmp"))
 	}
 	w.Dirs, w.Warnings = slices.Clone(w.Dirs), slices.Clone(w.Warnings)
-	resolved := map[string]string{}
+	links := resolver{}
 	for i := range w.Dirs {
 		dir := &w.Dirs[i]
-		dir.Real = resolveSharing(resolved, dir.Path)
+		resolved, isFolder := links.resolve(dir.Path)
+		dir.Real, dir.Missing = resolved, !isFolder
 		dir.Outside = !slices.ContainsFunc(sandbox, func(root string) bool { return within(root, dir.Real) })
-		if dir.Missing = checkFolder(fieldPath, dir.Real) != nil; dir.Missing {
+		if dir.Missing {
 			continue
 		}
 		if dir.Real != w.Path { // DSH loads the workspace's own file
@@ -173,12 +178,13 @@ func instructionsIn(dir string) string {
 // part of the file that belongs to none.
 func (s *Store) Stored() (workspaces, warnings []string) {
 	ix, _ := s.read()
-	resolved := map[string]string{}
+	links := resolver{}
 	for key, e := range ix.file.Workspaces {
 		switch path := ix.file.pathOf(key); {
 		case e == nil || len(e.Dirs) == 0:
 		case filepath.IsAbs(path):
-			workspaces = append(workspaces, resolveSharing(resolved, path))
+			resolved, _ := links.resolve(path)
+			workspaces = append(workspaces, resolved)
 		default:
 			warnings = append(warnings, fmt.Sprintf("the workspace %q is ignored: it is not an absolute path", path))
 		}

@@ -48,3 +48,13 @@ func TestMatchesExactlyThePathsThatHoldTheCharactersInOrder(t *testing.T) {
 		}
 	})
 }
+
+func FuzzAPathMatchesItself(f *testing.F) {
+	f.Add("auth/log", "src/auth/登录.go")
+	f.Add("\xff/", "a\xef\xbf\xbd/\xffb")
+	f.Fuzz(func(t *testing.T, typed, file string) {
+		if own := score(file, file); own == 0 || score(typed, file) < 0 {
+			t.Errorf("%q scores %d for itself and %d for %q", file, own, score(typed, file), typed)
+		}
+	})
+}

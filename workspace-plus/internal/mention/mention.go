@@ -121,8 +121,10 @@ func (f *Finder) files(ctx context.Context, dir folders.Dir, typed string) (Menu
 	// Whoever has descended into a folder may want that folder.
 	if typed == "" {
 		menu.Candidates = append(menu.Candidates, candidate(dir, "", true))
-	} else if i := slices.Index(listed.dirs.folded, strings.TrimSuffix(typed, "/")); i >= 0 && strings.HasSuffix(typed, "/") {
-		menu.Candidates = append(menu.Candidates, candidate(dir, listed.dirs.paths[i], true))
+	} else if named, descended := strings.CutSuffix(typed, "/"); descended {
+		if rel, found := listed.subfolder(named); found {
+			menu.Candidates = append(menu.Candidates, candidate(dir, rel, true))
+		}
 	}
 	for _, hit := range listed.search(typed, maxCandidates) {
 		found := candidate(dir, hit.path, hit.isFolder)

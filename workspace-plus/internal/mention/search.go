@@ -2,6 +2,7 @@ package mention
 
 import (
 	"cmp"
+	"path"
 	"slices"
 	"strings"
 
@@ -12,22 +13,53 @@ import (
 
 // listing is a folder's content at one moment, ready to search. It is never modified.
 type listing struct {
-	files, dirs paths
-	partial     bool
+	runs    []run
+	partial bool
 }
 
-// paths holds each path as it is and folded. The two share their bytes where they are equal.
-type paths struct{ paths, folded []string }
+// run is some files, or some folders, of one directory, which is so compared once for them all.
+type run struct {
+	// dir and names are folded.
+	dir      string
+	names    []string
+	paths    []string
+	isFolder bool
+}
 
 func newListing(walked gitwalk.Listing) *listing {
-	fold := func(list []string) paths {
-		folded := make([]string, len(list))
-		for i, path := range list {
-			folded[i] = label.Fold(path)
+	l := &listing{partial: walked.Truncated || len(walked.Problems) > 0}
+	l.add(walked.Dirs, true)
+	l.add(walked.Files, false)
+	return l
+}
+
+func (l *listing) add(paths []string, isFolder bool) {
+	names := make([]string, len(paths))
+	for start, end := 0, 0; start < len(paths); start = end {
+		dir, _ := path.Split(paths[start])
+		for ; end < len(paths); end++ {
+			name, below := strings.CutPrefix(paths[end], dir)
+			if !below || strings.Contains(name, "/") {
+				break
+			}
+			names[end] = label.Fold(name)
 		}
-		return paths{paths: list, folded: folded}
+		l.runs = append(l.runs, run{dir: label.Fold(dir), names: names[start:end], paths: paths[start:end], isFolder: isFolder})
 	}
-	return &listing{files: fold(walked.Files), dirs: fold(walked.Dirs), partial: walked.Truncated || len(walked.Problems) > 0}
+}
+
+// subfolder returns the subfolder whose folded path is typed.
+func (l *listing) subfolder(typed string) (rel string, found bool) {
+	dir, name := path.Split(typed)
+	for _, r := range l.runs {
+		if !r.isFolder || r.dir != dir {
+			continue
+		}
+		if i := slices.Index(r.names, name); i >= 0 {
+			return r.paths[i], true
+		}
+	}
+	return "", false
 }
 
 type hit struct {
@@ -53,32 +85,28 @@ func (l *listing) search(typed string, most int) []hit {
 	query := fuzzy.Parse(typed)
 	browsing := typed == "" || strings.HasSuffix(typed, "/")
 	best := make([]hit, 0, most+1)
-	collect := func(list paths, isFolder bool) {
-		// Neighbours in the list share their directory, so it is compared once for them all.
-		dir, depth := "", 0
-		scope, possible := query.In(dir)
-		for i, folded := range list.folded {
-			slash := strings.LastIndexByte(folded, '/') + 1
-			if folded[:slash] != dir {
-				dir, depth = folded[:slash], strings.Count(folded, "/")
-				scope, possible = query.In(dir)
-			}
-			if !possible {
+	for _, r := range l.runs {
+		scope, possible := query.In(r.dir)
+		if !possible {
+			continue
+		}
+		depth := strings.Count(r.dir, "/")
+		for i, name := range r.names {
+			score := scope.Score(name)
+			if score == 0 {
 				continue
 			}
-			found := hit{path: list.paths[i], isFolder: isFolder, score: scope.Score(folded[slash:]), tieBreak: len(folded)}
+			found := hit{path: r.paths[i], isFolder: r.isFolder, score: score, tieBreak: len(r.paths[i])}
 			if browsing {
-				found.tieBreak = browsingOrder(depth, isFolder, folded[slash:])
+				found.tieBreak = browsingOrder(depth, r.isFolder, name)
 			}
-			if found.score > 0 && (len(best) < most || better(found, best[most-1]) < 0) {
+			if len(best) < most || better(found, best[most-1]) < 0 {
 				at, _ := slices.BinarySearchFunc(best, found, better)
 				best = slices.Insert(best, at, found)
 				best = best[:min(len(best), most)]
 			}
 		}
 	}
-	collect(l.dirs, true)
-	collect(l.files, false)
 	return best
 }
 

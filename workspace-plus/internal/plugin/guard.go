@@ -19,9 +19,12 @@ func (s *services) beforeWrite(ctx context.Context, call dsh.Call, arguments jso
 	if !w.Enabled || len(w.Dirs) == 0 {
 		return dsh.Decision{}, nil
 	}
-	w = w.Inspect()
+	files := changedFiles(call.Tool, arguments)
+	if len(files) > 0 {
+		w = w.Inspect()
+	}
 	var siblings, reasons []string
-	for _, file := range changedFiles(call.Tool, arguments) {
+	for _, file := range files {
 		if !filepath.IsAbs(file) {
 			file = filepath.Join(cmp.Or(call.Session.WorkDir, call.Session.Dir), file)
 		}

@@ -190,3 +190,13 @@ func TestAPageReachesOnlyKnownWorkspacesAndTheirFolders(t *testing.T) {
 	f.contains(f.outcome(f.call("overview", object{"withOthers": true})), `"others":[{"workspace":"$/web"`)
 	f.contains(f.web("remove", object{"label": "my-docs"}), "!Error")
 }
+
+func FuzzNextWordInventsNothing(f *testing.F) {
+	f.Add(`add “C:\my docs” it's a note`)
+	f.Fuzz(func(t *testing.T, input string) {
+		word, rest := nextWord(input)
+		if !strings.Contains(input, word) || !strings.Contains(input, rest) || rest != "" && len(word)+len(rest) >= len(input) {
+			t.Errorf("%q splits into %q and %q", input, word, rest)
+		}
+	})
+}
