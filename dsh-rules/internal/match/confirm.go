@@ -4,7 +4,7 @@ package match
 // freeSteps waits for a byte of new text for every stepsPerByte, though never for more than a
 // quarter of the text that it covers, so that all repeats add up to a few searches.
 const (
-	freeSteps    = 4_000
+	freeSteps    = budgetPerByte
 	stepsPerByte = 100
 )
 
@@ -28,15 +28,16 @@ func (c *confirmer) search(text string, partial bool) (Match, bool) {
 	if !c.due || partial && len(text) < c.notBefore {
 		return Match{}, false
 	}
-	c.text, c.partial, c.limit, c.due = text, partial, budgetAt(c.to), false
+	c.text, c.partial, c.due = text, partial, false
 	settledSteps := c.steps
 	for pos := c.from; pos <= c.to; {
+		c.limit = searchBudget(pos, text)
 		result, end := c.matchAt(pos)
 		switch result {
 		case confirmed:
-			return newMatch(text, c.hit, pos, end, false), true
+			return newMatch(text, c.pattern, pos, end), true
 		case exhausted:
-			return newMatch(text, c.hit, pos, c.to, true), true
+			return undecided(text, c.pattern, pos), true
 		case waiting:
 			c.due = true
 		case refuted, hungry:

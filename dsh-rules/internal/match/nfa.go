@@ -74,6 +74,10 @@ func (c *nfaCompiler) compile(n *node, next int32) int32 {
 	case nodeChoice:
 		return c.choice(n, func(sub *node) int32 { return c.compile(sub, next) })
 	case nodeRepeat:
+		if n.min > 1 && c.insts[next].has(flagAccepts) {
+			// At the end, the upper count changes no verdict, and without one fewer threads live.
+			n = &node{min: n.min, max: unbounded, subs: n.subs}
+		}
 		return c.repeat(n, next, func(next int32, _ bool) int32 { return c.compile(n.subs[0], next) })
 	case nodeLook:
 		flags := flagIf(n.negated, flagNegated) | flagIf(n.behind, flagBackward)

@@ -208,7 +208,7 @@ func (g generator) choice(depth int) string {
 func (g generator) term(depth int) string {
 	quantifier := ""
 	if g.IntN(3) == 0 {
-		quantifier = g.pick("*", "+", "?", "{2}", "{0,2}", "{1,3}", "{2,}") + g.pick("", "", "?")
+		quantifier = g.pick("*", "+", "?", "{2}", "{0,2}", "{1,3}", "{2,}", "{3,}", "{2,4}") + g.pick("", "", "?")
 	}
 	switch kind := g.IntN(20); {
 	case kind < 2:

@@ -47,6 +47,11 @@ type inst struct {
 	flags     instFlags
 	next, arg int32
 	pattern   int32
+	// count is shared by the instructions that begin the rounds of one counted repeat, where one
+	// can match all that another can. It is positive for the optional rounds of {n,m}, of which
+	// the later instruction has more left, and negative for the first n of {n,}, of which the
+	// earlier has fewer to go.
+	count int32
 }
 
 func (in *inst) has(flag instFlags) bool { return in.flags&flag != 0 }
@@ -140,11 +145,15 @@ func (e *emitter) repeat(n *node, next int32, round func(next int32, optional bo
 		first, second := inOrder(round(pc, true))
 		e.insts[pc].next, e.insts[pc].arg = first, second
 	}
+	count := int32(len(e.insts))
 	for range n.max - n.min {
 		pc = e.split(inOrder(round(pc, true)))
+		e.insts[pc].count = count
 	}
 	for range n.min {
-		pc = round(pc, false)
+		if pc = round(pc, false); n.max == unbounded && pc >= count {
+			e.insts[pc].count = -count
+		}
 	}
 	return pc
 }

@@ -52,20 +52,22 @@ func (s *Set) resolve(pattern int, hits []hit, text string, limit int) []Match {
 	var matches []Match
 	pos := 0
 	for _, h := range hits {
-		for pos = max(pos, h.from); pos <= h.to || h.abandoned; {
-			if h.abandoned {
-				return append(matches, newMatch(text, h, h.from, h.to, true))
-			}
-			result, end := b.matchInWholeText(pos, h.to)
-			if result == exhausted {
-				// Without backreferences the automaton's word is enough for the first match.
-				undecided := s.nfa.loose[pattern] || len(matches) > 0
-				return append(matches, newMatch(text, h, pos, h.to, undecided))
-			}
-			if result == confirmed {
-				if matches = append(matches, newMatch(text, h, pos, end, false)); len(matches) == limit {
+		if h.abandoned {
+			return append(matches, undecided(text, pattern, max(min(pos, len(text)), h.from)))
+		}
+		for pos = max(pos, h.from); pos <= h.to; {
+			result, end := b.matchInWholeText(pos)
+			switch {
+			case result == confirmed:
+				if matches = append(matches, newMatch(text, pattern, pos, end)); len(matches) == limit {
 					return matches
 				}
+			case result != exhausted:
+			case s.nfa.loose[pattern] || len(matches) > 0:
+				return append(matches, undecided(text, pattern, pos))
+			default:
+				// Only the bounds are in doubt, since the automaton has seen a match within them.
+				return []Match{newMatch(text, pattern, pos, h.to)}
 			}
 			pos = max(end, nextPosition(text, pos))
 		}
@@ -74,16 +76,16 @@ func (s *Set) resolve(pattern int, hits []hit, text string, limit int) []Match {
 }
 
 // matchInWholeText is matchAt with a memo from the moment that it turns out to need one.
-func (b *backtracker) matchInWholeText(pos, read int) (verdict, int) {
+func (b *backtracker) matchInWholeText(pos int) (verdict, int) {
 	const stepsWithoutMemo, stepsPerByteWithoutMemo = 10_000, 32
 	if b.memo == nil && len(b.captures) == 0 {
-		b.limit = stepsWithoutMemo + stepsPerByteWithoutMemo*read
+		b.limit = stepsWithoutMemo + stepsPerByteWithoutMemo*pos
 		if result, end := b.matchAt(pos); result != exhausted {
 			return result, end
 		}
 		b.memo = memo{}
 	}
-	b.limit = budgetAt(read)
+	b.limit = searchBudget(pos, b.text)
 	return b.matchAt(pos)
 }
 
@@ -94,11 +96,17 @@ func nextPosition(text string, pos int) int {
 }
 
 // newMatch widens a match that begins or ends between two surrogates to whole characters.
-func newMatch(text string, h hit, start, end int, undecided bool) Match {
+func newMatch(text string, pattern, start, end int) Match {
 	empty := start == end
 	start, _ = characterAround(text, start)
 	if _, end = characterAround(text, end); empty {
 		end = start
 	}
-	return Match{Pattern: h.pattern, Start: start, End: end, Undecided: undecided}
+	return Match{Pattern: pattern, Start: start, End: end}
+}
+
+func undecided(text string, pattern, pos int) Match {
+	match := newMatch(text, pattern, pos, pos)
+	match.Undecided = true
+	return match
 }

@@ -61,8 +61,9 @@ func (s state) abandoning(pattern int32) state {
 	return state(append(appendField(appendStateHead(nil, previous, abandoned), behind), cohorts...))
 }
 
-// appendThreads encodes list, which it reorders.
-func appendThreads(b []byte, list []thread) []byte {
+// appendThreads encodes list, which it reorders. It leaves out a thread that can do nothing
+// that its neighbour cannot, which keeps a wide count such as .{0,1000} to a few threads.
+func (p *program) appendThreads(b []byte, list []thread) []byte {
 	if len(list) > 1 {
 		slices.SortFunc(list, func(a, b thread) int {
 			if a.pc != b.pc {
@@ -70,10 +71,12 @@ func appendThreads(b []byte, list []thread) []byte {
 			}
 			return cmp.Compare(a.guard, b.guard)
 		})
+		list = slices.Compact(list)
 	}
 	for i, t := range list {
 		switch {
-		case i > 0 && list[i-1] == t:
+		case i > 0 && p.sharedCount(list[i-1], t) < 0:
+		case i+1 < len(list) && p.sharedCount(t, list[i+1]) > 0:
 		case t.guard == unguarded:
 			b = binary.AppendUvarint(b, uint64(t.pc)<<1)
 		default:
@@ -81,6 +84,13 @@ func appendThreads(b []byte, list []thread) []byte {
 		}
 	}
 	return b
+}
+
+func (p *program) sharedCount(a, b thread) int32 {
+	if count := p.insts[a.pc].count; count == p.insts[b.pc].count && a.guard == b.guard {
+		return count
+	}
+	return 0
 }
 
 func (ts threads) cut() (thread, threads) {

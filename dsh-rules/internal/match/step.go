@@ -198,7 +198,7 @@ func (s *stepper) appendCohort(index int) {
 }
 
 func (s *stepper) appendMoved() {
-	s.scratch = appendThreads(s.scratch[:0], s.moved)
+	s.scratch = s.appendThreads(s.scratch[:0], s.moved)
 	s.state = appendField(s.state, s.scratch)
 	s.moved = s.moved[:0]
 }

@@ -114,7 +114,7 @@ func (w *walker) popLook(base int) threads {
 	if slices.ContainsFunc(list, w.isComplete) {
 		return always
 	}
-	w.scratch = appendThreads(w.scratch[:0], list)
+	w.scratch = w.appendThreads(w.scratch[:0], list)
 	w.allowance -= guardCost + len(w.scratch)
 	return threads(w.scratch)
 }
