@@ -86,6 +86,8 @@ func cCompiler(platform bundle.Platform, licenses bundle.Files) ([]string, error
 	licenses["licenses/"+target.license], err = zigLibcFile(zig, target.license)
 	return []string{
 		fmt.Sprintf("CC='%s' cc -target %s", zig, target.triple),
+		// Go's own -s does not reach zig's linker.
+		"CGO_LDFLAGS=-s",
 		"ZIG_GLOBAL_CACHE_DIR=" + toolchain.Cache("zig-objects"),
 	}, err
 }

@@ -32,8 +32,10 @@ func main() {
 			script.Misuse("try takes no arguments")
 		}
 		return dshtest.Do(func(t dshtest.T) {
-			fmt.Println("Installing the plugins into a scratch DeepSeek Harness. Only the model is scripted.")
+			fmt.Println("Installing the plugins into a scratch DeepSeek Harness (the first build takes a few minutes)...")
 			stage := demo.NewStage(t, source(*tarballs), os.Stdout)
+			stage.ProfileDir(dshtest.Headless)
+			fmt.Println("DSH and the plugins are real; only the model is scripted.")
 			stage.Play(bundle.Names()...)
 			if *web {
 				serve(t, stage)

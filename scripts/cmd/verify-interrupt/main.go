@@ -31,6 +31,7 @@ func main() {
 
 func verify(t dshtest.T, out io.Writer) {
 	s := demo.NewStage(t, dshtest.Options{Plugins: []string{"dsh-rules"}}, out)
+	s.ProfileDir(dshtest.Headless)
 	s.Model.Handle(model.Main, demo.Advise)
 	ask := func(mode string) dshtest.Result {
 		rule := fmt.Sprintf("---\ncondition: %s\ninterruptMode: %s\n---\n%s\n", demo.ForbiddenWords, mode, advice)

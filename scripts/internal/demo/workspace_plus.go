@@ -1,6 +1,7 @@
 package demo
 
 import (
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -26,7 +27,8 @@ func (s *Stage) workspacePlus() {
 	before := len(s.Model.Requests(model.Main))
 	s.Ask("(In a new conversation) Add our fonts to the design files.")
 	lines := strings.Split(s.Model.Requests(model.Main)[before].Text(), "\n")
-	row := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, design) && strings.Contains(line, note) })
+	// The row holds the whole path, but quoted, which changes a path on Windows.
+	row := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, filepath.Base(s.Root)) && strings.Contains(line, note) })
 	if row >= 0 {
 		s.Say("model reads", lines[row])
 	}
