@@ -4,6 +4,7 @@ import (
 	"archive/tar"
 	"compress/gzip"
 	"crypto/sha256"
+	"errors"
 	"fmt"
 	"io"
 	"net/http"
@@ -41,7 +42,7 @@ func unpack(t *testing.T, path string) (texts map[string]string, modes map[strin
 	texts, modes = map[string]string{}, map[string]int64{}
 	for archive := tar.NewReader(unzipped); ; {
 		header, err := archive.Next()
-		if err == io.EOF {
+		if errors.Is(err, io.EOF) {
 			return texts, modes
 		}
 		dshtest.Check(t, err)

@@ -28,7 +28,9 @@ func (s *Stage) workspacePlus() {
 	s.Ask("(In a new conversation) Add our fonts to the design files.")
 	lines := strings.Split(s.Model.Requests(model.Main)[before].Text(), "\n")
 	// The row holds the whole path, but quoted, which changes a path on Windows.
-	row := slices.IndexFunc(lines, func(line string) bool { return strings.Contains(line, filepath.Base(s.Root)) && strings.Contains(line, note) })
+	row := slices.IndexFunc(lines, func(line string) bool {
+		return strings.Contains(line, filepath.Base(s.Root)) && strings.Contains(line, note)
+	})
 	if row >= 0 {
 		s.Say("model reads", lines[row])
 	}
