@@ -22,7 +22,7 @@ export function ChatRow({ node }: ChatRowProps<NoticeData>): ReactElement {
     <div className="rules-notice" data-event={data.event}>
       <button type="button" aria-expanded={open} onClick={() => setOpen(!open)}>
         <Icon name={icons[data.event]} size={14} />
-        {events[data.event]} <span>{[...new Set(rules.map(({ name }) => name))].join(", ") || summary}</span>
+        {events[data.event]} <span>{[...new Set(rules.map(({ name }) => name))].join(", ") || summary.replace(`${PLUGIN_NAME}: `, "")}</span>
         <Icon name={open ? "chevronUp" : "chevronDown"} size={12} />
       </button>
       {open && <Bodies rules={rules} text={text} />}

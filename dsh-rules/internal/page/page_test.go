@@ -124,7 +124,9 @@ func TestTry(t *testing.T) {
 	s, _ := serve(t, `{}`, map[string]string{"project/go.mod": "module x\ngo 1.20\n"})
 	type fields = map[string][]string
 	answer := func(text string) Sample { return Sample{Source: rule.Text, Text: text} }
-	write := func(path, text string) Sample { return Sample{Source: rule.Tool, Tool: "write", Path: path, Text: text} }
+	write := func(path, text string) Sample {
+		return Sample{Source: rule.Tool, Tool: "write", Path: path, Text: text}
+	}
 	for _, test := range []struct {
 		name    string
 		fields  fields

@@ -123,7 +123,7 @@ export const en = {
     verdicts,
   },
   chat: {
-    events: { interrupt: "Interrupted by a rule", denial: "Blocked by a rule", reminder: "Rule reminder", attachment: "Rule attached", warning: "Rules need attention" },
+    events: { interrupt: "Interrupted by a rule", denial: "Blocked by a rule", reminder: "Rule reminder", attachment: "Rule attached", warning: "Rule notice" },
   },
   errors: {
     conflict: "The file has changed on disk since you opened it, so nothing was written.",

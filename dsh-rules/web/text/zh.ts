@@ -116,7 +116,7 @@ export const zh: Text = {
     },
   },
   chat: {
-    events: { interrupt: "被规则打断", denial: "被规则拦下", reminder: "规则提醒", attachment: "已附加规则", warning: "规则需要留意" },
+    events: { interrupt: "被规则打断", denial: "被规则拦下", reminder: "规则提醒", attachment: "已附加规则", warning: "规则通知" },
   },
   errors: {
     conflict: "打开之后，磁盘上的文件已被改动，因此没有写入任何内容。",

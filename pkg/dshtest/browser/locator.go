@@ -24,14 +24,34 @@ func descendants(selector string) string {
 // CSS finds the descendants that match a selector.
 func (l Locator) CSS(selector string) Locator { return l.narrow(selector, descendants(selector)) }
 
+// Chromium builds the page's accessibility tree anew for each role or name that it is asked for,
+// so tagsWithRole and named first narrow the candidates by cheap means.
+var tagsWithRole = map[string]string{
+	"button": "button, input, summary", "checkbox": "input", "radio": "input", "searchbox": "input", "textbox": "input, textarea",
+	"combobox": "select", "link": "a", "heading": "h1, h2, h3, h4, h5, h6", "list": "ul, ol", "listitem": "li",
+	"dialog": "dialog", "region": "section", "navigation": "nav", "complementary": "aside", "form": "form",
+	"group": "fieldset, details", "status": "output", "table": "table", "row": "tr", "progressbar": "progress",
+}
+
+func named(name string) string {
+	return `.filter(e => {
+		const sources = [e, ...e.labels ?? [], ...e.ariaLabelledByElements ?? [], ...e.querySelectorAll('[aria-label]')];
+		const words = sources.map(source => [source.textContent, source.ariaLabel, source.title, source.placeholder]).join();
+		return ` + quote(name) + `.split(' ').every(word => words.includes(word));
+	}).filter(e => e.computedName.trim() === ` + quote(name) + `)`
+}
+
 // Role finds descendants by their accessible role and whole name. An empty name matches any.
 func (l Locator) Role(role, name string) Locator {
-	const candidates = "[role], a, aside, button, dialog, fieldset, form, h1, h2, h3, h4, input, li, nav, ol, output, section, select, table, textarea, tr, ul"
-	test := "e.computedRole === " + quote(role)
-	if name != "" {
-		test += " && e.computedName.trim() === " + quote(name)
+	selector := "[role=" + role + "]"
+	if tags, ok := tagsWithRole[role]; ok {
+		selector += ", " + tags
 	}
-	return l.narrow(fmt.Sprintf("%s %q", role, name), descendants(candidates)+".filter(e => "+test+")")
+	method := descendants(selector)
+	if name != "" {
+		method += named(name)
+	}
+	return l.narrow(fmt.Sprintf("%s %q", role, name), method+".filter(e => e.computedRole === "+quote(role)+")")
 }
 
 // Button is Role("button", name).
@@ -39,7 +59,7 @@ func (l Locator) Button(name string) Locator { return l.Role("button", name) }
 
 // Label finds the form controls that have this accessible name.
 func (l Locator) Label(name string) Locator {
-	return l.narrow(fmt.Sprintf("field %q", name), descendants("input, select, textarea")+".filter(e => e.computedName.trim() === "+quote(name)+")")
+	return l.narrow(fmt.Sprintf("field %q", name), descendants("input, select, textarea")+named(name))
 }
 
 // Text finds the innermost descendants whose text contains text.

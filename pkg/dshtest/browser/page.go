@@ -18,7 +18,7 @@ import (
 )
 
 // patience bounds every wait. It is long because only a failure uses it up.
-const patience = 45 * time.Second
+const patience = 90 * time.Second
 
 // A Page is a tab in a browser of its own. Its Locator is the whole document.
 type Page struct {

@@ -1,5 +1,6 @@
 import type { ComponentType } from "react";
 import { optionalService, type Context, type Feature } from "./context.ts";
+import { clearDiscardedAnswers, type EventRegistry } from "./discards.ts";
 import { addToSlot } from "./slots.ts";
 import { addStyles } from "./styles.ts";
 
@@ -29,10 +30,6 @@ interface NodeContext {
   start?: { event: SessionEvent; location: unknown };
 }
 
-interface EventRegistry {
-  register(definition: object): unknown;
-}
-
 /**
  * Draws the plugin's notices with `row`, in place of DSH's "Context injection" row.
  * A notice whose data `accepts` refuses keeps DSH's row.
@@ -41,6 +38,7 @@ export function chatRows<Data>(accepts: (data: unknown) => data is Data, row: Co
   const kind = `${PLUGIN_NAME}-notice`;
   const setup = (ctx: Context, events: EventRegistry): void => {
     addToSlot(ctx, { name: "conversation.chat.node", key: kind }, row);
+    clearDiscardedAnswers(ctx, events);
     events.register(nodeDefinition(kind, accepts));
     // DSH has no way to withdraw its own row. Ours is placed right after it, and so can hide it.
     addStyles(ctx, `[data-chat-flow-kind="context"]:has(+ [data-chat-flow-kind="${kind}"]) { display: none; }`);
