@@ -44,8 +44,7 @@ func (c *Conversation) CheckCall(ctx context.Context, call Call) (Ruling, error)
 	}
 	places := newPlaces(call.Tool, rules.Dir, call.WorkDir)
 	if hits := rules.match(places, parts, func(r *rule.Rule) bool { return interrupts(r, rule.Tool) }); len(hits) > 0 {
-		notice := c.deliver(Denial, hits)
-		return Ruling{Deny: notice.Text, Notices: []Notice{notice}}, nil
+		return c.deny(hits), nil
 	}
 	if ruling := c.requireAttachments(rules, places, parts); ruling.Deny != "" {
 		return ruling, nil
@@ -56,6 +55,18 @@ func (c *Conversation) CheckCall(ctx context.Context, call Call) (Ruling, error)
 		}
 	}
 	return Ruling{Notices: c.afterCall(rules, places, parts)}, nil
+}
+
+// deny gives a rule one row for each response, since a program may repeat a denied call in a loop.
+func (c *Conversation) deny(hits []hit) Ruling {
+	c.mu.Lock()
+	defer c.mu.Unlock()
+	notice := c.deliver(Denial, hits)
+	if c.memory.denied[notice.Summary] {
+		return Ruling{Deny: notice.Text}
+	}
+	c.memory.denied[notice.Summary] = true
+	return Ruling{Deny: notice.Text, Notices: []Notice{notice}}
 }
 
 func uncheckable(rules *ruleset, tool string, cause error) Ruling {

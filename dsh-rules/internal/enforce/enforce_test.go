@@ -165,7 +165,11 @@ func TestAStructuralRuleStopsAWriteAtItsEnd(t *testing.T) {
 	c := newChat(t, "", map[string]string{"r": "astCondition: panic($X)"})
 	const write = `{"file_path":"a.go","content":"func f() { panic(1) }"}`
 	want(t, c.outcome(c.respond().ToolCall("write").Write(write, true)), "Interrupted by r")
-	want(t, c.call("write", write).Deny, "Body of r")
+	first, second := c.call("write", write), c.call("write", write)
+	want(t, first.Deny, "Body of r")
+	if second.Deny != first.Deny || len(first.Notices) != 1 || len(second.Notices) != 0 {
+		t.Errorf("want two denials and one row, got %+v and %+v", first, second)
+	}
 }
 
 func TestWhatCannotBeCheckedIsNeverTakenAsClean(t *testing.T) {

@@ -44,12 +44,13 @@ func New(store *catalog.Store, count func(workspace, rule string)) *Enforcer {
 	return &Enforcer{store: store, count: count, conversations: conversations, rulesets: rulesets}
 }
 
-// Conversation returns the state of the conversation id, in the workspace dir.
+// Conversation returns the state of the conversation id, in the workspace dir. A call that
+// belongs to none has an empty id, and always starts afresh.
 func (e *Enforcer) Conversation(id, dir string, agent catalog.Agent, host Host) *Conversation {
 	e.mu.Lock()
 	defer e.mu.Unlock()
 	c, ok := e.conversations.Get(id)
-	if !ok || c.workspace != (workspaceKey{dir, agent}) {
+	if !ok || id == "" || c.workspace != (workspaceKey{dir, agent}) {
 		c = &Conversation{enforcer: e, workspace: workspaceKey{dir, agent}, host: host}
 		e.conversations.Add(id, c)
 	}

@@ -25,7 +25,9 @@ type memory struct {
 	// seen holds the rule bodies that the model can read in this request, and attached those that
 	// it will get with the next one.
 	seen, attached map[string]bool
-	told           map[string]bool
+	// denied holds the denials that this response has had a row for.
+	denied map[string]bool
+	told   map[string]bool
 }
 
 type firing struct {
@@ -34,7 +36,10 @@ type firing struct {
 }
 
 func newMemory(turn int, records []PastRecord) *memory {
-	m := &memory{turn: turn, fired: map[firing]int{}, seen: map[string]bool{}, attached: map[string]bool{}, told: map[string]bool{}}
+	m := &memory{
+		turn: turn, fired: map[firing]int{},
+		seen: map[string]bool{}, attached: map[string]bool{}, denied: map[string]bool{}, told: map[string]bool{},
+	}
 	for _, record := range records {
 		for _, key := range record.Warnings {
 			m.told[key] = true
