@@ -22,11 +22,17 @@ const (
 	maxTotalBytes = 64 << 20
 
 	filesPerReader = 64
+	heapPerFile    = 12 << 10
+	maxHeadroom    = 12 << 20
 )
 
 // readFiles reads, in parallel, the files that have no rule yet.
 func (s *scan) readFiles() {
 	files := s.found.Files
+	// Much of what follows stays alive, so each doubling of a small heap would start a futile
+	// collection. Memory that is never touched costs nothing, and puts the next one off.
+	headroom := make([]byte, min(max(len(files)-len(s.previous.files), 0)*heapPerFile, maxHeadroom))
+	defer runtime.KeepAlive(headroom)
 	var (
 		next, total atomic.Int64
 		readers     sync.WaitGroup
