@@ -55,7 +55,7 @@ func TestSetupThenTools(t *testing.T) {
 	}
 
 	t.Log("before setup, the model is told the command")
-	mustContain(t, run(write("recowork_init", "面包店"))[0], "Error", "recowork-dsh setup --root")
+	mustContain(t, run(write("recowork_init", "面包店"))[0], "Error", "dsh plugin --profile headless exec recowork-dsh setup --root")
 
 	t.Log("after setup, it creates, imports and reads")
 	setup := h.Plugin(dshtest.Headless, "exec", plugin, "setup", "--root", root)

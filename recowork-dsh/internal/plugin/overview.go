@@ -31,7 +31,7 @@ type rootOverview struct {
 }
 
 func (s service) overview(_ context.Context, in overviewRequest) (overview, error) {
-	all := overview{Roots: []rootOverview{}, SetupCommand: roots.SetupCommand, Delegate: s.delegate}
+	all := overview{Roots: []rootOverview{}, SetupCommand: roots.SetupCommand(), Delegate: s.delegate}
 	for _, configured := range s.roots {
 		root, current, err := survey(configured, in)
 		if err != nil {

@@ -16,10 +16,10 @@ const protocolText = `RecoWork keeps a project's brief, open questions, stage an
 
 // protocol changes only with the config, so it never spoils the model's prompt cache.
 func (s service) protocol() dsh.Prompt {
-	text := protocolText + "No root is allowed yet. The user can allow one with: " + roots.SetupCommand
-	if len(s.roots) > 0 {
-		listed, _ := json.Marshal(s.roots) // Strings always encode.
-		text = protocolText + "Allowed roots: " + string(listed)
+	listed, _ := json.Marshal(s.roots) // Strings always encode.
+	text := protocolText + "Allowed roots: " + string(listed)
+	if len(s.roots) == 0 {
+		text = protocolText + "No root is allowed yet. The user can allow one with: " + roots.SetupCommand()
 	}
 	return dsh.Prompt{
 		Name:  "recowork-dsh:workflow-protocol",

@@ -46,7 +46,7 @@ func list(root *confine.Root, wanted func(name string) (bool, error)) (Listing, 
 	entries, err := root.ReadDir(".")
 	listing := Listing{Names: []string{}}
 	for _, entry := range entries {
-		if !entry.IsDir() && entry.Type() != fs.ModeSymlink || entry.Name() == scaffold.StagingName {
+		if !entry.IsDir() && entry.Type() != fs.ModeSymlink || strings.HasPrefix(entry.Name(), scaffold.StagingName) {
 			continue
 		}
 		switch keep, err := wanted(entry.Name()); {

@@ -4,6 +4,7 @@ package roots
 import (
 	"errors"
 	"io/fs"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -12,8 +13,17 @@ import (
 	"dshgo/recowork-dsh/internal/refusal"
 )
 
-// SetupCommand is how a user allows a root.
-const SetupCommand = "dsh plugin --profile web exec recowork-dsh setup --root /absolute/path/to/projects"
+// SetupCommand is how a user allows a root, in the profile that this executable is installed in.
+// One that is linked from elsewhere cannot tell, and names the usual profile.
+func SetupCommand() string {
+	installed := profile.Profile{Name: profile.DefaultName}
+	for dir, _ := os.Executable(); dir != filepath.Dir(dir); dir = filepath.Dir(dir) {
+		if found, ok := profile.At(dir); ok {
+			installed = found
+		}
+	}
+	return installed.Command("recowork-dsh", "setup", "--root", "/absolute/path/to/projects")
+}
 
 // Allowed are the configured roots. They are looked up at each use, since disks come and go.
 type Allowed []string
@@ -21,7 +31,7 @@ type Allowed []string
 // Open opens root if it is one of the allowed ones, however either is spelled.
 func (a Allowed) Open(root string) (*confine.Root, error) {
 	if len(a) == 0 {
-		return nil, refusal.New("no-roots", SetupCommand, "no folder is allowed for RecoWork yet; the user can allow one with: %s")
+		return nil, refusal.New("no-roots", SetupCommand(), "no folder is allowed for RecoWork yet; the user can allow one with: %s")
 	}
 	if wanted, err := Real(root); err == nil {
 		for _, allowed := range a {

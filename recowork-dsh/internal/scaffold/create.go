@@ -45,6 +45,7 @@ func Create(ctx context.Context, root *confine.Root, rel string, choice template
 		return Result{}, err
 	}
 	defer unlock()
+	bringBack(parent, below, files)
 	exists, err := vacant(parent, below)
 	if err != nil {
 		return Result{}, err
@@ -65,10 +66,10 @@ func vacant(root *confine.Root, rel string) (exists bool, err error) {
 	path := filepath.Join(root.Path(), rel)
 	info, err := root.Lstat(rel)
 	switch {
+	case errors.Is(err, fs.ErrNotExist): // First, because Windows reports a missing parent as ENOTDIR.
+		return false, nil
 	case errors.Is(err, syscall.ENOTDIR):
 		return false, refusal.New("not-a-folder", path, "%s cannot be made: a file is in the way")
-	case errors.Is(err, fs.ErrNotExist):
-		return false, nil
 	case err != nil:
 		return false, err
 	case !info.IsDir():
@@ -114,21 +115,4 @@ func fillMissing(parent *confine.Root, below string, files []template.File) erro
 		_ = parent.RemoveAll(StagingName)
 	}
 	return err
-}
-
-// fillEmpty moves the folder aside, fills it and moves it back. Replacing it would lose its
-// permissions and strand a shell that is in it. One that cannot move, such as a mount
-// point, is filled where it is, and an import finishes the job if this is killed.
-func fillEmpty(parent *confine.Root, name string, files []template.File) (err error) {
-	filled := name
-	if parent.OS().Rename(name, StagingName) == nil {
-		filled = StagingName
-		defer func() { err = errors.Join(err, parent.OS().Rename(StagingName, name)) }()
-	}
-	dir, err := parent.Sub(filled)
-	if err != nil {
-		return err
-	}
-	defer func() { _ = dir.Close() }()
-	return apply(dir, changes{files: files})
 }

@@ -92,6 +92,18 @@ func TestCreateKeepsAnEmptyFolderItself(t *testing.T) {
 	}
 }
 
+func TestWorkDoneInAFolderLeftAsideSurvives(t *testing.T) {
+	root := open(t, t.TempDir())
+	must(0, work(root, "mine"))
+	must(0, root.Replace("mine/README.md", []byte("edited"), 0o644))
+	must(0, root.Rename("mine", asideName("mine")))
+	must(0, work(root, "another"))
+	if err := work(root, "mine"); err == nil || !strings.Contains(err.Error(), "not empty") {
+		t.Errorf("got %v", err)
+	}
+	mustEqual(t, map[string]string{"README.md": "edited"}, tree(filepath.Join(root.Path(), "mine")))
+}
+
 func TestFailedCreateLeavesNothing(t *testing.T) {
 	// The last file cannot be written, as on a full disk.
 	failing := source(func(generated *initializer.Generated) {
@@ -232,7 +244,7 @@ func TestKilled(t *testing.T) {
 		_ = victim.Wait()
 
 		for path := range tree(root.Path()) {
-			if filepath.Base(path) == StagingName {
+			if !strings.Contains(filepath.Dir(path), StagingName) && strings.Contains(path, StagingName) {
 				interrupted++
 			}
 		}
