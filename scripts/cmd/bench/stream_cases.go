@@ -38,9 +38,9 @@ func (c streamCase) String() string {
 }
 
 // versusOMP adds a row for the CPU time of the case. A slow peer is stopped once it has taken
-// twice what the target needs.
+// twice what the target needs, or five seconds if that is more.
 func (c streamCase) versusOMP(b *bench.B, work string, ours time.Duration, factor float64) {
-	limit := min(max(time.Duration(2*factor)*ours, 5*time.Second), 60*time.Second)
+	limit := max(time.Duration(2*factor)*ours, 5*time.Second)
 	peer := bench.Peer{Name: "OMP"}
 	b.OMP("stream.ts", struct {
 		streamCase

@@ -30,6 +30,8 @@ func builtinRuleFiles(b *bench.B) ruleFiles {
 	return files
 }
 
+const generatedHeader = "---\ndescription: A generated rule\ncondition: '"
+
 // with returns the rules plus count more, which interrupt and have the default scope. Each takes
 // one of shapes in turn, with one of words for each {word}, and a capitalised one for {Word}.
 func (files ruleFiles) with(count int, shapes, words []string) ruleFiles {
@@ -42,10 +44,20 @@ func (files ruleFiles) with(count int, shapes, words []string) ruleFiles {
 		for strings.Contains(condition, "{word}") || strings.Contains(condition, "{Word}") {
 			condition = strings.Replace(strings.Replace(condition, "{word}", word(), 1), "{Word}", title(), 1)
 		}
-		all[fmt.Sprintf("generated-%d.md", len(all))] = fmt.Sprintf(
-			"---\ndescription: A generated rule\ncondition: '%s'\n---\nWrite it another way.\n", strings.ReplaceAll(condition, "'", "''"))
+		all[fmt.Sprintf("generated-%d.md", len(all))] = generatedHeader + strings.ReplaceAll(condition, "'", "''") + "'\n---\nWrite it another way.\n"
 	}
 	return all
+}
+
+// violation returns a text that one of the generated rules stops: a condition of letters alone.
+func (files ruleFiles) violation() string {
+	for _, text := range files {
+		_, rest, _ := strings.Cut(text, generatedHeader)
+		if condition, _, _ := strings.Cut(rest, "'\n"); condition != "" && strings.TrimFunc(condition, unicode.IsLetter) == "" {
+			return condition
+		}
+	}
+	return ""
 }
 
 // vocabulary returns the distinct words of a text, so that patterns begin as the text does.

@@ -9,6 +9,8 @@ import (
 	"runtime"
 	"strings"
 
+	esbuild "github.com/evanw/esbuild/pkg/api"
+
 	"dshgo/pkg/bundle"
 	"dshgo/pkg/toolchain"
 )
@@ -61,7 +63,22 @@ func (b *B) InProcess(plugin, measurement string, input, output any) {
 func (b *B) Node(script string, input, output any) {
 	node, err := toolchain.Node()
 	b.Check(err)
-	b.exchange(exec.Command(node, toolchain.Root("scripts", "cmd", "bench", script)), input, output)
+	// Node could strip the types itself, but would still be compiling its stripper, on other
+	// threads, while the script counts CPU time.
+	dir := b.once(script, func(dir string) {
+		result := esbuild.Build(esbuild.BuildOptions{
+			EntryPoints: []string{toolchain.Root("scripts", "cmd", "bench", script)},
+			Outfile:     filepath.Join(dir, "script.mjs"),
+			Bundle:      true,
+			Write:       true,
+			Platform:    esbuild.PlatformNode,
+			Format:      esbuild.FormatESModule,
+		})
+		if len(result.Errors) > 0 {
+			b.Failf("%s: %s", script, result.Errors[0].Text)
+		}
+	})
+	b.exchange(exec.Command(node, filepath.Join(dir, "script.mjs")), input, output)
 }
 
 func (b *B) exchange(cmd *exec.Cmd, input, output any) {
