@@ -4,7 +4,9 @@ import (
 	"fmt"
 	"math"
 	"strings"
+	"sync"
 	"unicode/utf16"
+	"unicode/utf8"
 )
 
 type flags struct{ ignoreCase, multiline, dotAll bool }
@@ -106,7 +108,7 @@ func (p *parser) choice() *node {
 }
 
 func (p *parser) sequence() *node {
-	var subs []*node
+	subs := make([]*node, 0, min(16, len(p.source)-p.pos))
 	for u := p.peek(0); u != noUnit && u != '|' && u != ')'; u = p.peek(0) {
 		term, repeatable := p.atom()
 		if repeatable {
@@ -151,8 +153,25 @@ func anyUnit(acrossLines bool) unitSet {
 }
 
 func (p *parser) literal(u unit) *node {
-	return &node{kind: nodeUnit, set: literalSet(u, p.flags.ignoreCase)}
+	switch {
+	case u >= utf8.RuneSelf:
+		return &node{kind: nodeUnit, set: literalSet(u, p.flags.ignoreCase)}
+	case p.flags.ignoreCase:
+		return &asciiNodes()[u].anyCase
+	default:
+		return &asciiNodes()[u].exact
+	}
 }
+
+// asciiNodes are shared by all patterns, which consist mostly of them.
+var asciiNodes = sync.OnceValue(func() []struct{ exact, anyCase node } {
+	nodes := make([]struct{ exact, anyCase node }, utf8.RuneSelf)
+	for u := range unit(utf8.RuneSelf) {
+		nodes[u].exact = node{kind: nodeUnit, set: literalSet(u, false)}
+		nodes[u].anyCase = node{kind: nodeUnit, set: literalSet(u, true)}
+	}
+	return nodes
+})
 
 func (p *parser) repeated(atom *node) *node {
 	start := p.pos

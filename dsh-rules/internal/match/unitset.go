@@ -72,7 +72,7 @@ type unitSet struct {
 
 func newUnitSet(spans []span) unitSet {
 	var set unitSet
-	var wide []byte
+	wide := make([]byte, 0, 64)
 	for _, s := range normalize(spans) {
 		for u := s.lo; u <= s.hi && u < utf8.RuneSelf; u++ {
 			set.addASCII(u)
