@@ -359,5 +359,7 @@ func (p rulesPage) scrollALongList() {
 	p.tab.Text("1 file in rule folders not read").Click()
 	p.tab.Text(".dsh/rules/notes.txt").Wait()
 	p.Resize(620, 800)
+	p.tab.Label("Source").Choose("Built-in")
+	p.tab.WaitFor("e.scrollWidth <= e.clientWidth")
 	p.Screenshot("page-narrow")
 }

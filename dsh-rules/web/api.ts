@@ -6,6 +6,7 @@ export type Activation = "always" | "glob" | "rulebook" | "manual" | "stream";
 export type State = "fired" | "never-fired" | "standing" | "off";
 export type Reason =
   | "disabled"
+  | "disabled-in-profile"
   | "disabled-in-file"
   | "builtins-off"
   | "agent-filter"

@@ -6,9 +6,9 @@ import kitStyles from "./ui/kit.css";
 
 export { CallError, mutation, query, type Method } from "./host/calls.ts";
 export { chatRows, type ChatRowProps } from "./host/chat.ts";
-export { guarded, service, type Context, type Feature } from "./host/context.ts";
+export { service, type Context, type Feature } from "./host/context.ts";
 export { useAction, useQuery, type Action, type Query } from "./host/loading.ts";
-export { currentLanguage, defineText, useLanguage, type Language } from "./host/locale.ts";
+export { defineText, useLanguage, type Language } from "./host/locale.ts";
 export {
   addWorkspace,
   openSession,

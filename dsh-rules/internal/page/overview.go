@@ -37,10 +37,11 @@ const (
 	Off        State = "off"
 )
 
-// The catalog has one reason for these two and for a missing trigger. Each has its own cure.
+// These split two of the catalog's reasons, because each has a cure of its own.
 const (
-	streamRulesOff catalog.Reason = "stream-off"
-	unusableScope  catalog.Reason = "unusable-scope"
+	disabledInProfile catalog.Reason = "disabled-in-profile"
+	streamRulesOff    catalog.Reason = "stream-off"
+	unusableScope     catalog.Reason = "unusable-scope"
 )
 
 // Row is one rule in the list.
@@ -139,6 +140,8 @@ func whyOff(cat *catalog.Catalog, e *catalog.Entry) (reason catalog.Reason, caus
 		return streamRulesOff, ""
 	case untriggeredStream && e.Scope != nil && len(e.Scope) == 0:
 		return unusableScope, ""
+	case e.Reason == catalog.Disabled && slices.Contains(cat.Config.TTSR.DisabledRules, e.Name):
+		return disabledInProfile, ""
 	case e.Reason == catalog.Unreadable:
 		return e.Reason, e.Detail
 	case e.OtherPath != "":

@@ -95,7 +95,7 @@ func TestWhyAStreamRuleIsOff(t *testing.T) {
 		{`{"ttsr":{"enabled":false}}`, "condition: x", streamRulesOff},
 		{`{}`, "condition: x\nscope: 'text(*.go)'", unusableScope},
 		{`{}`, "condition: '('", catalog.NoTrigger},
-		{`{"ttsr":{"disabledRules":["r"]}}`, "condition: x", catalog.Disabled},
+		{`{"ttsr":{"disabledRules":["r"]}}`, "condition: x", disabledInProfile},
 	} {
 		s, _ := serve(t, test.config, map[string]string{"project/.dsh/rules/r.md": "---\n" + test.header + "\n---\nBody"})
 		if got := rowNamed(must(s.Overview(t.Context(), listed)), "r").Reason; got != test.want {
@@ -117,6 +117,11 @@ func TestBuiltInControls(t *testing.T) {
 		if got := *rowNamed(overview, name).BuiltIn; got != want {
 			t.Errorf("%s: %+v, want %+v", name, got, want)
 		}
+	}
+
+	sample := Sample{Source: rule.Tool, Tool: "write", Path: "a.go", Text: "package a\nimport \"io/ioutil\"\n"}
+	if got := must(s.Try(t.Context(), TryRequest{Named: named("go-ioutil"), Sample: sample})).Verdict; got != Deny {
+		t.Errorf("the tester ignores the mode that was chosen: %s", got)
 	}
 }
 

@@ -83,6 +83,10 @@ func (s *Service) Try(ctx context.Context, in TryRequest) (Trial, error) {
 	} else if err != nil {
 		return Trial{}, err
 	}
+	// A built-in has no unsaved form, and the catalog's has the user's choice of mode.
+	if entry := cat.Find(in.Name); entry != nil && entry.BuiltIn() {
+		r = entry.Rule
+	}
 	trial := try(r, cat.Dir, in.Sample)
 	for _, problem := range problems {
 		// Every new rule starts without a trigger. The verdict says so, with no error at a field.
@@ -91,7 +95,7 @@ func (s *Service) Try(ctx context.Context, in TryRequest) (Trial, error) {
 		}
 		trial.Problems = append(trial.Problems, Problem{problem.Key, problem.Complaint, problem.Fault()})
 		// Without its one pattern a rule reads as another kind, which is not what the user is trying.
-		if problem.Fault() && trial.Matches == 0 {
+		if problem.Fault() && trial.Matches == 0 && trial.Verdict != Attach && trial.Verdict != NoAttach {
 			trial.Verdict = Invalid
 		}
 	}

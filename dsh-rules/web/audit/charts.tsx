@@ -4,7 +4,7 @@ import { useText } from "../text/index.ts";
 
 const palette = ["#4d6bfe", "#14b8a6", "#a855f7", "#ec4899", "#0ea5e9", "#84cc16", "#f97316"];
 
-const muted = "color-mix(in srgb, #4d6bfe 30%, var(--dsw-alias-bg-layer-2))";
+const muted = "color-mix(in srgb, #7f93e8 45%, var(--dsw-alias-bg-layer-2))";
 
 // These keep their colour whichever others are present. The built-ins fill most of each bar, so
 // what they count under is muted.

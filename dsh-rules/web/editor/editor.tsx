@@ -67,13 +67,14 @@ export function Editor({ workspace, document: opened, row, onClose, onDeleted }:
   };
   const close = (): void => (edited ? ask("discard") : onClose());
 
+  // The last of these appears where Save just was, so it is the one that loses nothing.
   const conflictChoices = action.error?.code === "conflict" && (
     <>
-      <Button small onClick={() => reread(edits)}>
-        {text.keepMine}
-      </Button>
       <Button small onClick={() => reread(noEdits)}>
         {text.takeTheirs}
+      </Button>
+      <Button small onClick={() => reread(edits)}>
+        {text.keepMine}
       </Button>
     </>
   );

@@ -30,6 +30,12 @@ export const RuleRow = memo(function RuleRow({ rule, onOpen, children }: Pick<Ro
           {rule.elsewhere > 0 && <Badge>{text.list.elsewhere(rule.elsewhere)}</Badge>}
         </div>
         {off && <Remark icon="info">{whyOff(text, rule)}</Remark>}
+        {rule.overBudget && <Remark icon="warning">{text.list.overBudget}</Remark>}
+        {rule.warnings?.map((warning) => (
+          <Remark key={warning} icon="warning">
+            {warning}
+          </Remark>
+        ))}
         {rule.description && <p title={rule.description}>{rule.description}</p>}
         {rule.path && (
           <p className="rules-origin">
@@ -37,12 +43,6 @@ export const RuleRow = memo(function RuleRow({ rule, onOpen, children }: Pick<Ro
             {rule.globs && <> · <code>{rule.globs.join(", ")}</code></>}
           </p>
         )}
-        {rule.overBudget && <Remark icon="warning">{text.list.overBudget}</Remark>}
-        {rule.warnings?.map((warning) => (
-          <Remark key={warning} icon="warning">
-            {warning}
-          </Remark>
-        ))}
       </div>
       {children && <div className="rules-controls">{children}</div>}
     </li>

@@ -5,13 +5,14 @@ const count = (n: number, one: string, many = `${one}s`): string => `${n.toLocal
 const matches = (n: number): string => count(n, "match", "matches");
 
 const reasons: Record<Reason, (cause: string) => string> = {
-  disabled: () => "Switched off, here or by disabledRules in the profile.",
+  disabled: () => "Switched off, for all workspaces.",
+  "disabled-in-profile": () => "The profile lists it in ttsr.disabledRules.",
   "disabled-in-file": () => "Its file says enabled: false.",
   "builtins-off": () => "The profile turns all built-in rules off (builtinRules).",
   "agent-filter": () => "It is meant for other agents, so the main agent does not get it.",
   shadowed: (file) => `Shadowed by ${file}, which has the same name and comes first. Rename one of them.`,
   duplicate: (file) => `The model already gets this text from ${file}.`,
-  "no-trigger": () => "Nothing sets it off. Give it a pattern or a description, or put it in every request.",
+  "no-trigger": () => "It has no trigger that works. It needs a valid pattern or a description, or to be in every request.",
   "stream-off": () => "The profile turns off all rules that watch the output (ttsr.enabled).",
   "unusable-scope": () => "Its scope or files cannot be understood, so it watches nothing.",
   empty: () => "It has no text for the model.",
@@ -21,8 +22,8 @@ const reasons: Record<Reason, (cause: string) => string> = {
 };
 
 const verdicts: Record<Verdict, (matched: number) => string> = {
-  invalid: () => "The rule cannot be tried until its error is mended.",
-  "no-trigger": () => "Nothing sets the rule off yet. Give it a pattern to watch for, or a description.",
+  invalid: () => "The rule cannot be tried until its error is fixed.",
+  "no-trigger": () => "The rule has no trigger yet. Give it a pattern to watch for, or a description.",
   interrupt: (n) => `${matches(n)}. The model is interrupted before this is shown, and tries again.`,
   deny: (n) => `${matches(n)}. The tool call is stopped before it runs.`,
   remind: (n) => `${matches(n)}. This goes through, and the model is reminded of the rule.`,

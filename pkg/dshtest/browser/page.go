@@ -153,7 +153,7 @@ func (p *Page) Screenshot(name string) {
 	if dir == "" {
 		return
 	}
-	Eval[chromedp.Void](p, `Promise.allSettled(document.getAnimations().filter(a => a instanceof CSSTransition).map(a => a.finished))`)
+	Eval[chromedp.Void](p, `Promise.allSettled(document.getAnimations().filter(a => a.playState === "running" && isFinite(a.effect.getComputedTiming().endTime)).map(a => a.finished))`)
 	dshtest.Check(p.t, os.MkdirAll(dir, 0o755))
 	dshtest.Check(p.t, os.WriteFile(filepath.Join(dir, name+".png"), run(p, chromedp.CaptureScreenshot()), 0o644))
 }

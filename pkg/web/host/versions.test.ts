@@ -3,6 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { chatRows } from "./chat.ts";
 import { startFeatures } from "./context.ts";
+import { clearDiscardedAnswers } from "./discards.ts";
 import { startPicking } from "./folders.ts";
 import { currentSession, openSession } from "./sessions.ts";
 import { addToPluginRow } from "./slots.ts";
@@ -63,6 +64,23 @@ test("0.1.2: chat rows register with uiConversation.events, once", () => {
     startFeatures(ctx, chatRows((data): data is object => data !== undefined, nothing));
     assert.deepEqual(kinds, ["test-plugin-notice"]);
   }
+});
+
+test("discarded answers are cleared also when DSH's chat loads last, until the plugin is unloaded", () => {
+  const definitions: any[] = [];
+  let changed = () => {};
+  let unload = () => {};
+  const events: any = { entries: () => definitions, subscribe: (listener: any) => ((changed = listener), () => {}) };
+  clearDiscardedAnswers({ effect: (setup: any) => (unload = setup()) } as any, events);
+
+  const answer = { kind: "assistant-step", update: (_: any, match: any) => match.event.type };
+  definitions.push(answer);
+  changed();
+  const finishWith = (code: string) => answer.update({}, { event: { type: "assistant/chunk", data: { chunk: { reason: { failure: { code } } } } } });
+  assert.equal(finishWith("TEST_PLUGIN_INTERRUPT"), "llm/retry");
+  assert.equal(finishWith("RATE_LIMIT"), "assistant/chunk");
+  unload();
+  assert.equal(finishWith("TEST_PLUGIN_INTERRUPT"), "assistant/chunk");
 });
 
 test("0.1.6: the open conversation is the one that the main view retains", () => {

@@ -6,8 +6,6 @@ const circle = "M8 1.8a6.2 6.2 0 1 0 0 12.4A6.2 6.2 0 0 0 8 1.8z";
 
 // Our own, on a 16 × 16 grid, because DSH renames its icons between versions.
 const paths = {
-  arrowLeft: "M13 8H3m4-4L3 8l4 4",
-  arrowRight: "M3 8h10M9 4l4 4-4 4",
   bell: "M4 7a4 4 0 0 1 8 0v2.8l1.2 1.9H2.8L4 9.8zM6.6 13.8h2.8",
   check: "m3 8.5 3.3 3.3L13 4.7",
   chevronDown: "m4 6 4 4 4-4",
