@@ -24,11 +24,10 @@ func doctorCommand() *cli.Command {
 
 func diagnose(_ *cli.Context, p profile.Profile) []profile.Finding {
 	store := folders.Open(p.Home)
-	workspaces, warnings := store.Stored()
+	workspaces, warnings := store.Stored(folders.Default{})
 	var findings []profile.Finding
 	labels := 0
-	for _, path := range workspaces {
-		w := store.Workspace(path, folders.Default{}).Inspect()
+	for _, w := range folders.InspectAll(workspaces) {
 		labels += len(w.Dirs)
 		findings = append(findings, diagnoseWorkspace(w, store.Path())...)
 	}

@@ -32,21 +32,20 @@ func (t target) listAll() error {
 	if t.IsSet("workspace") {
 		return cliapp.Usagef("--all and --workspace exclude each other")
 	}
-	paths, warnings := t.store.Stored()
+	stored, warnings := t.store.Stored(folders.Default{})
 	whole := folders.Workspace{Warnings: warnings}
 	if problem := t.store.Problem(); problem != nil {
 		whole.FileProblem = problem.Error()
 	}
 	t.warn(report.Warnings(whole))
 
-	workspaces, lines := []folders.Workspace{}, []string{}
-	for _, path := range paths {
-		w := t.store.Workspace(path, folders.Default{}).Inspect()
-		w.FileProblem = ""
+	workspaces := folders.InspectAll(stored)
+	var lines []string
+	for _, w := range workspaces {
 		t.warn(report.Warnings(w))
-		workspaces, lines = append(workspaces, w), append(lines, report.Labels(w)...)
+		lines = append(lines, report.Labels(w)...)
 	}
-	if len(paths) == 0 {
+	if len(workspaces) == 0 {
 		lines = []string{"No workspace has labels"}
 	}
 	return t.report(map[string]any{"workspaces": workspaces}, lines)

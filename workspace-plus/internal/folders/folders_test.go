@@ -145,8 +145,8 @@ func TestSpellingsOfAWorkspaceAreOneWorkspace(t *testing.T) {
 		"$/above/web": {"dirs": [{"label": "two", "path": "$/api"}]},
 		"$/web": {"dirs": [{"label": "three", "path": "$/docs"}]}}}`)
 	f.wantLabels("three=docs", "two=api", "one=api")
-	if workspaces, _ := f.Stored(); f.labels().Enabled || !slices.Equal(workspaces, []string{f.web}) {
-		t.Errorf("enabled: %t, stored: %q", f.labels().Enabled, workspaces)
+	if workspaces, _ := f.Stored(Default{}); f.labels().Enabled || len(workspaces) != 1 || workspaces[0].Path != f.web {
+		t.Errorf("enabled: %t, stored: %+v", f.labels().Enabled, workspaces)
 	}
 	if code := codeOf(f.Add(f.at("alias"), Change{Label: new("THREE"), Path: &f.web})); code != "label-taken" {
 		t.Errorf("a label of another spelling is free: %q", code)

@@ -2,7 +2,6 @@ package folders
 
 import (
 	"fmt"
-	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -48,10 +47,15 @@ type Dir struct {
 // Workspace returns the labels of the workspace at path, without looking at their folders.
 func (s *Store) Workspace(path string, known Default) Workspace {
 	ix, problem := s.read()
-	w := Workspace{Switch: ix.switchOf(realPath(path), known), Dirs: []Dir{}}
+	w := s.workspaceIn(ix, realPath(path), known)
 	if problem != nil {
 		w.FileProblem = problem.Error()
 	}
+	return w
+}
+
+func (s *Store) workspaceIn(ix *index, resolved string, known Default) Workspace {
+	w := Workspace{Switch: ix.switchOf(resolved, known), Dirs: []Dir{}}
 	seen := map[string]bool{}
 	for _, r := range ix.records(w.Path) {
 		w.admit(r, seen)
@@ -108,83 +112,18 @@ func (w Workspace) Find(name string) (Dir, bool) {
 	return w.Dirs[i], true
 }
 
-// Inspect returns the workspace with what the disk says about each folder now.
-func (w Workspace) Inspect() Workspace {
-	if len(w.Dirs) == 0 {
-		return w
-	}
-	// What DSH's workspace-write mode allows.
-	sandbox := []string{w.Path, realPath(os.TempDir())}
-	if os.TempDir() != "/tmp" && filepath.IsAbs("/tmp") {
-		sandbox = append(sandbox, realPath("/tmp"))
-	}
-	w.Dirs, w.Warnings = slices.Clone(w.Dirs), slices.Clone(w.Warnings)
-	links := resolver{}
-	for i := range w.Dirs {
-		dir := &w.Dirs[i]
-		resolved, isFolder := links.resolve(dir.Path)
-		dir.Real, dir.Missing = resolved, !isFolder
-		dir.Outside = !slices.ContainsFunc(sandbox, func(root string) bool { return within(root, dir.Real) })
-		if dir.Missing {
-			continue
-		}
-		if dir.Real != w.Path { // DSH loads the workspace's own file
-			dir.Instructions = instructionsIn(dir.Path)
-		}
-		dir.Writable = w.markHolds(*dir)
-	}
-	return w
-}
-
-// WritableRoots returns the real paths of the folders that the user has opened for writing.
-func (w Workspace) WritableRoots() []string {
-	if !w.Enabled {
-		return nil
-	}
-	w.Dirs = slices.DeleteFunc(slices.Clone(w.Dirs), func(dir Dir) bool { return dir.writablePath == "" })
-	var roots []string
-	for _, dir := range w.Inspect().Dirs {
-		if dir.Writable {
-			roots = append(roots, dir.Real)
-		}
-	}
-	return roots
-}
-
-func (w *Workspace) markHolds(dir Dir) bool {
-	switch {
-	case dir.writablePath == "":
-	case dir.writablePath != dir.Real:
-		w.warn("%q is no longer writable: it was marked while it led to %q", dir.Label, dir.writablePath)
-	case w.stateExposed:
-		w.warn("%q is not writable: the workspace holds the state file, so the model could have marked it", dir.Label)
-	default:
-		return true
-	}
-	return false
-}
-
-func instructionsIn(dir string) string {
-	for _, name := range []string{"AGENTS.md", "CLAUDE.md"} {
-		path := filepath.Join(dir, name)
-		if info, err := os.Stat(path); err == nil && info.Mode().IsRegular() {
-			return path
-		}
-	}
-	return ""
-}
-
-// Stored returns the real path of each workspace that has labels, in order, and a warning for each
-// part of the file that belongs to none.
-func (s *Store) Stored() (workspaces, warnings []string) {
+// Stored returns every workspace that has entries, in the order of their paths, and a warning for
+// each part of the file that belongs to none. The file's own problem is left to Problem.
+func (s *Store) Stored(known Default) (workspaces []Workspace, warnings []string) {
 	ix, _ := s.read()
 	links := resolver{}
+	var paths []string
 	for key, e := range ix.file.Workspaces {
 		switch path := ix.file.pathOf(key); {
 		case e == nil || len(e.Dirs) == 0:
 		case filepath.IsAbs(path):
 			resolved, _ := links.resolve(path)
-			workspaces = append(workspaces, resolved)
+			paths = append(paths, resolved)
 		default:
 			warnings = append(warnings, fmt.Sprintf("the workspace %q is ignored: it is not an absolute path", path))
 		}
@@ -194,7 +133,10 @@ func (s *Store) Stored() (workspaces, warnings []string) {
 			warnings = append(warnings, fmt.Sprintf("the switch of %q is ignored: it is neither true nor false", key))
 		}
 	}
-	slices.Sort(workspaces)
+	slices.Sort(paths)
 	slices.Sort(warnings)
-	return slices.Compact(workspaces), warnings
+	for _, path := range slices.Compact(paths) {
+		workspaces = append(workspaces, s.workspaceIn(ix, path, known))
+	}
+	return workspaces, warnings
 }

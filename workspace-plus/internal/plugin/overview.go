@@ -44,11 +44,11 @@ func (s *services) overview(ctx context.Context, r overviewRequest) (overview, e
 	if !r.WithOthers {
 		return view, nil
 	}
-	var stored []string
-	stored, view.Warnings = s.store.Stored()
-	for _, path := range stored {
-		if w := s.store.Workspace(path, known); !shown[path] && len(w.Dirs) > 0 {
-			view.Others = append(view.Others, summary{Switch: w.Switch, Title: filepath.Base(path), Count: len(w.Dirs)})
+	var stored []folders.Workspace
+	stored, view.Warnings = s.store.Stored(known)
+	for _, w := range stored {
+		if !shown[w.Path] && len(w.Dirs) > 0 {
+			view.Others = append(view.Others, summary{Switch: w.Switch, Title: filepath.Base(w.Path), Count: len(w.Dirs)})
 		}
 	}
 	return view, nil
