@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"errors"
 	"os"
 	"strings"
 	"testing"
@@ -112,4 +113,27 @@ func TestNoChildOutlivesAKilledDSH(t *testing.T) {
 	dsh.Signal(os.Kill)
 
 	dshtest.Eventually(t, "the child has gone", func() bool { return len(h.Children()) == 0 })
+}
+
+func TestAPluginMountedLateHasAllRulesAtOnce(t *testing.T) {
+	t.Parallel()
+	h := guardedHost(t, dshtest.Options{
+		Patch: "- id: dsh-rules\n  disabled: true\n",
+		Files: map[string]string{".cursorrules": "Keep commits small."},
+	})
+	web := h.Web()
+	mount := model.Do(func(context.Context) {
+		dshtest.Write(t, h.ProfileDir(dshtest.WebProfile), map[string]string{"cordis.patch.yml": "[]\n"})
+		dshtest.Eventually(t, "the plugin answers", func() bool {
+			var refusal *dshtest.APIError
+			return errors.As(web.CallPlugin("dsh-rules", "none", nil, nil), &refusal) && refusal.Code == "unknown-method"
+		})
+	})
+	h.Model.Script(mount.Then(model.Call("write", map[string]string{"file_path": "a.txt", "content": "zebra"})), model.Text("Done."))
+
+	web.Conversation(h.Project).Prompt("Write.")
+
+	wantNoText(t, "the request before the mount", h.Model.Requests(model.Main)[0].System, "Keep commits small.")
+	wantText(t, "the request after it", h.Model.Last().Text(), "Keep commits small.", `rule="no-stripes" path="a.txt"`)
+	wantNoFile(t, h, "a.txt")
 }

@@ -117,7 +117,6 @@ func load(cat *catalog.Catalog, name string) (*file, error) {
 		f.raw, err = fs.ReadFile(builtin.Files, e.Name+".md")
 		return f, err
 	}
-	f.convention = e.File.Convention
 	err = inRoot(f.boundary(), func(root *confine.Root) (err error) {
 		f.raw, err = textfile.ReadBytesIn(root, e.File.Real, discover.MaxFileBytes)
 		return err
@@ -125,6 +124,7 @@ func load(cat *catalog.Catalog, name string) (*file, error) {
 	if errors.Is(err, fs.ErrNotExist) {
 		return nil, fmt.Errorf("%w: %s", ErrNotFound, name)
 	}
+	f.convention = e.File.Convention.For(e.File.Convention.Parse(textfile.Decode(f.raw)))
 	return f, err
 }
 

@@ -32,7 +32,6 @@ type Config struct {
 	UserRulesDir           string
 	PluginRoots            []string
 	CopilotInstructionDirs []string
-	SettingsNamespace      string
 	AlwaysBudget           int // bytes of always-on text in the prompt
 	AttachBudget           int // bytes of rule text attached for one file
 	TTSR                   TTSR
@@ -61,7 +60,7 @@ type TTSR struct {
 // DefaultConfig is the configuration of a row that sets nothing.
 func DefaultConfig() Config {
 	return Config{
-		Enabled: true, UserRulesDir: "~/.omp/agent", SettingsNamespace: "dsh-rules", AlwaysBudget: 64 << 10, AttachBudget: 64 << 10,
+		Enabled: true, UserRulesDir: "~/.omp/agent", AlwaysBudget: 64 << 10, AttachBudget: 64 << 10,
 		TTSR: TTSR{
 			Enabled: true, InterruptMode: rule.ModeAlways, ContextMode: ContextDiscard, RepeatMode: RepeatAlways, RepeatGap: 10,
 			BuiltinRules: true, Judge: JudgeAuto, HoldBack: 1 << 10, MaxRetries: 5,
@@ -81,7 +80,8 @@ func ParseConfig(raw json.RawMessage) (Config, error) {
 	top.text("userRulesDir", &c.UserRulesDir)
 	top.list("pluginRoots", &c.PluginRoots)
 	top.list("copilotInstructionDirs", &c.CopilotInstructionDirs)
-	top.text("settingsNamespace", &c.SettingsNamespace)
+	// The JavaScript plugin keeps its switches under this name; ours are in a file.
+	top.text("settingsNamespace", new(string))
 	top.number("alwaysBudget", &c.AlwaysBudget, 0)
 	top.number("attachBudget", &c.AttachBudget, 0)
 

@@ -43,7 +43,6 @@ func configFlags() []configFlag {
 		userRules,
 		list("pluginRoots", "plugin-root", "a `DIR` whose rules/ applies in every project", readPaths),
 		list("copilotInstructionDirs", "copilot-instruction-dir", "another `DIR` of Copilot instructions", readPaths),
-		text("settingsNamespace", "settings-namespace", "the `NAME` of the card in DSH's settings", defaults.SettingsNamespace),
 		number("alwaysBudget", "always-budget", "`BYTES` of always-on text in the prompt", defaults.AlwaysBudget),
 		number("attachBudget", "attach-budget", "`BYTES` of rule text attached for one file", defaults.AttachBudget),
 		onOff("ttsr.enabled", "stream-rules", "the checking of output and tool calls"),

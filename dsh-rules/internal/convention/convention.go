@@ -25,6 +25,8 @@ type Convention struct {
 	BareGlobs bool
 
 	activate func(*reading)
+	// filesKey is set for the tools whose folders OMP reads too. It names the files that a rule is for.
+	filesKey string
 }
 
 // Kind is the type of a key's value.
@@ -140,6 +142,21 @@ func (c *Convention) Parse(text string) frontmatter.Document {
 	return frontmatter.Parse(text)
 }
 
+// For returns the convention that doc is written in. A trigger means nothing to the other tools,
+// so a file in their folders that has one was written for OMP, and its author expects it enforced.
+func (c *Convention) For(doc frontmatter.Document) *Convention {
+	if c.filesKey == "" || !slices.ContainsFunc(triggerKeys, func(k Key) bool { return len(k.Values(doc)) > 0 }) {
+		return c
+	}
+	globs := Key{Name: keyGlobs.Name, Kind: List, Alias: c.filesKey}
+	keys := slices.Clone(nativeKeys)
+	keys[slices.IndexFunc(keys, func(k Key) bool { return k.Name == globs.Name })] = globs
+	return &Convention{Tool: Native.Tool, Keys: keys, BareGlobs: c.BareGlobs, activate: func(f *reading) {
+		activateNative(f, globs, true)
+		f.rule.GlobsAtAnyDepth = c.filesKey == keyApplyTo.Name
+	}}
+}
+
 // Read makes a rule of a file's text. What is wrong with it becomes the rule's warnings.
 func (c *Convention) Read(name, text string) *rule.Rule {
 	r, _ := c.Check(name, text)
@@ -154,10 +171,11 @@ func (c *Convention) Check(name, text string) (*rule.Rule, []Problem) {
 		text = strings.ToValidUTF8(text, "\uFFFD")
 	}
 	f.doc = c.Parse(text)
+	f.convention = c.For(f.doc)
 	f.rule.Body = f.doc.Body()
 	f.rule.Description = f.text(keyDescription)
 	f.lintHeader()
-	c.activate(f)
+	f.convention.activate(f)
 	return f.rule, f.problems
 }
 

@@ -35,7 +35,10 @@ func TestActivation(t *testing.T) {
 		{Cursor, "alwaysApply: yes", rule.Always, ""},
 		{Cursor, "alwaysApply: maybe", rule.Manual, "not one of true, false"},
 		{Cursor, "globs: *.{ts\ndescription: d", rule.Rulebook, "braces"},
-		{Cursor, "condition: x\nalwaysApply: true", rule.Always, "put the rule in .dsh/rules"},
+		{Cursor, "condition: x\nglobs: *.ts", rule.Stream, ""},
+		{Cursor, "condition:\nalwaysApply: true", rule.Always, ""},
+		{Windsurf, "question: Is it rude?", rule.Stream, ""},
+		{Claude, "condition: x", rule.Always, "put the rule in .dsh/rules"},
 		{Windsurf, "trigger: Always-On", rule.Always, ""},
 		{Windsurf, "trigger: glob", rule.Manual, "needs globs"},
 		{Windsurf, "description: d", rule.Manual, "needs a trigger"},
@@ -52,6 +55,13 @@ func TestActivation(t *testing.T) {
 		if r.Activation != c.want || !strings.Contains(warnings, c.warning) || c.warning == "" && warnings != "" {
 			t.Errorf("%s %q: %s with %q, want %s with %q", c.convention.Tool, c.header, r.Activation, warnings, c.want, c.warning)
 		}
+	}
+}
+
+func TestAStreamRuleInAnotherToolsFolderKeepsItsFiles(t *testing.T) {
+	r := read(Copilot, "condition: x\napplyTo: 'src/*.go'")
+	if r.Activation != rule.Stream || !r.MatchesPath("/w", "a/src/b.go") || r.MatchesPath("/w", "b.go") || len(r.Warnings) > 0 {
+		t.Errorf("read as %+v", r)
 	}
 }
 

@@ -14,10 +14,10 @@ import (
 
 // The conventions in OMP's format, which is the only one with stream rules.
 var (
-	Native = &Convention{Tool: "dsh-rules", Keys: nativeKeys, activate: func(f *reading) { activateNative(f, true) }}
+	Native = &Convention{Tool: "dsh-rules", Keys: nativeKeys, activate: func(f *reading) { activateNative(f, keyGlobs, true) }}
 	// BuiltIn is Native without compiling the patterns, which tests have done and which would
 	// slow every start.
-	BuiltIn = &Convention{Tool: "dsh-rules", Keys: nativeKeys, activate: func(f *reading) { activateNative(f, false) }}
+	BuiltIn = &Convention{Tool: "dsh-rules", Keys: nativeKeys, activate: func(f *reading) { activateNative(f, keyGlobs, false) }}
 	// Sticky is RULES.md, which applies whatever its header says.
 	Sticky = &Convention{Tool: "RULES.md", Keys: []Key{keyDescription, keyAgents, keyEnabled}, activate: activateSticky}
 
@@ -35,10 +35,10 @@ func activateSticky(f *reading) {
 	f.readAudience()
 }
 
-func activateNative(f *reading, validate bool) {
+func activateNative(f *reading, globsKey Key, validate bool) {
 	r := f.rule
 	f.readAudience()
-	globs, hasGlobs := f.globs(keyGlobs)
+	globs, hasGlobs := f.globs(globsKey)
 	alwaysApply := f.flag(keyAlwaysApply, false)
 	if f.onRequest(); alwaysApply {
 		always(f)
@@ -52,7 +52,7 @@ func activateNative(f *reading, validate bool) {
 			r.Scope = []rule.ScopeToken{} // without its globs it would apply to every file
 		}
 	case alwaysApply:
-		f.overruled(keyGlobs, "alwaysApply: true")
+		f.overruled(globsKey, "alwaysApply: true")
 	case r.Activation == rule.Rulebook:
 		r.Globs = globs
 	default:

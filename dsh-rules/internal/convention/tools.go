@@ -11,12 +11,12 @@ var (
 	// Plain is a file with no frontmatter that always applies, such as .cursorrules.
 	Plain = &Convention{Tool: "plain", activate: always}
 
-	Cursor   = &Convention{Tool: "Cursor", Keys: cursorKeys, BareGlobs: true, activate: activateCursor}
+	Cursor   = &Convention{Tool: "Cursor", Keys: cursorKeys, BareGlobs: true, activate: activateCursor, filesKey: keyGlobs.Name}
 	Trae     = &Convention{Tool: "Trae", Keys: cursorKeys, BareGlobs: true, activate: activateCursor}
 	Continue = &Convention{Tool: "Continue", Keys: cursorKeys, activate: activateContinue}
-	Windsurf = &Convention{Tool: "Windsurf", Keys: []Key{keyDescription, keyTrigger, keyGlobs}, BareGlobs: true, activate: activateWindsurf}
-	Cline    = &Convention{Tool: "Cline", Keys: []Key{keyDescription, keyPaths}, activate: activateCline}
-	Copilot  = &Convention{Tool: "Copilot", Keys: []Key{keyDescription, keyApplyTo}, activate: activateCopilot}
+	Windsurf = &Convention{Tool: "Windsurf", Keys: []Key{keyDescription, keyTrigger, keyGlobs}, BareGlobs: true, activate: activateWindsurf, filesKey: keyGlobs.Name}
+	Cline    = &Convention{Tool: "Cline", Keys: []Key{keyDescription, keyPaths}, activate: activateCline, filesKey: keyPaths.Name}
+	Copilot  = &Convention{Tool: "Copilot", Keys: []Key{keyDescription, keyApplyTo}, activate: activateCopilot, filesKey: keyApplyTo.Name}
 	Claude   = &Convention{Tool: "Claude Code", Keys: []Key{keyDescription, keyPaths}, activate: activateClaude}
 	Kiro     = &Convention{Tool: "Kiro", Keys: []Key{keyDescription, keyInclusion, keyFileMatchPattern}, activate: activateKiro}
 
