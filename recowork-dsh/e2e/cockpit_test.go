@@ -196,6 +196,9 @@ func TestCockpit(t *testing.T) {
 	}
 	dshtest.Write(t, bakery, map[string]string{"workspace/open-questions.md": many.String()})
 	page.Reload()
+	// DSH takes the focus itself once the conversation has loaded.
+	page.Chat().Text("Let us look at payment.").Wait()
+	page.Composer().WaitFocused()
 	page.Button("RecoWork").Focus()
 	page.Press(browser.Enter)
 	panel.WaitFocused()
