@@ -17,10 +17,15 @@ type nfaCompiler struct {
 	source       *Pattern
 	behindStarts []int32
 	looks        map[*node]int32 // the arg of each lookaround's opLook
-	standIns     map[*node]*node
+	standIns     map[reference]*node
 	// inverted is set inside an odd number of negative lookarounds. There a backreference must
 	// match too little for the pattern to match too much.
 	inverted bool
+}
+
+type reference struct {
+	group      *node
+	ignoreCase bool
 }
 
 func compileNFA(patterns []*Pattern) *nfa {
@@ -28,7 +33,7 @@ func compileNFA(patterns []*Pattern) *nfa {
 	for _, pattern := range patterns {
 		size += pattern.root.size() + 2
 	}
-	c := nfaCompiler{emitter: newEmitter(size), looks: map[*node]int32{}, standIns: map[*node]*node{}}
+	c := nfaCompiler{emitter: newEmitter(size), looks: map[*node]int32{}, standIns: map[reference]*node{}}
 	n := &nfa{}
 	for i, pattern := range patterns {
 		c.pattern, c.source = int32(i), pattern
@@ -74,11 +79,7 @@ func (c *nfaCompiler) compile(n *node, next int32) int32 {
 	case nodeChoice:
 		return c.choice(n, func(sub *node) int32 { return c.compile(sub, next) })
 	case nodeRepeat:
-		if n.min > 1 && c.insts[next].has(flagAccepts) {
-			// At the end, the upper count changes no verdict, and without one fewer threads live.
-			n = &node{min: n.min, max: unbounded, subs: n.subs}
-		}
-		return c.repeat(n, next, func(next int32, _ bool) int32 { return c.compile(n.subs[0], next) })
+		return c.loop(n, next)
 	case nodeLook:
 		flags := flagIf(n.negated, flagNegated) | flagIf(n.behind, flagBackward)
 		return c.emit(inst{op: opLook, flags: flags, next: next, arg: c.looks[n]})
@@ -86,11 +87,25 @@ func (c *nfaCompiler) compile(n *node, next int32) int32 {
 		if c.inverted {
 			return pcFail
 		}
-		if c.standIns[n] == nil {
-			c.standIns[n] = c.source.groups[n.group].standIn(n.ignoreCase)
+		ref := reference{c.source.groups[n.group], n.ignoreCase}
+		if c.standIns[ref] == nil {
+			c.standIns[ref] = ref.group.standIn(ref.ignoreCase)
 		}
-		return c.compile(c.standIns[n], next)
+		return c.compile(c.standIns[ref], next)
 	default:
 		return c.assertion(n, next)
 	}
+}
+
+func (c *nfaCompiler) loop(n *node, next int32) int32 {
+	body := n.subs[0]
+	switch {
+	case c.insts[next].op == opAccept && body.kind == nodeUnit && n.max == unbounded && !n.lazy:
+		// A match that closes with .* has no end to withhold before the line's.
+		next = c.emit(inst{op: opPeek, flags: flagNegated | flagAccepts, next: next, arg: c.set(body.set)})
+	case c.insts[next].has(flagAccepts) && n.min > 1:
+		// At the end, the upper count changes no verdict, and without one fewer threads live.
+		n = &node{min: n.min, max: unbounded}
+	}
+	return c.repeat(n, next, func(next int32, _ bool) int32 { return c.compile(body, next) })
 }

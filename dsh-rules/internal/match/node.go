@@ -79,6 +79,7 @@ func (n *node) visit(f func(*node)) {
 const maxCountedBackref = 16
 
 // standIn returns a repeat that matches at least everything a backreference to n can match.
+// It is lazy because a true match may end wherever it can.
 func (n *node) standIn(ignoreCase bool) *node {
 	spans, longest := n.reach()
 	if ignoreCase {
@@ -87,7 +88,7 @@ func (n *node) standIn(ignoreCase bool) *node {
 	if longest > maxCountedBackref {
 		longest = unbounded
 	}
-	return &node{kind: nodeRepeat, max: longest, subs: []*node{{kind: nodeUnit, set: newUnitSet(spans)}}}
+	return &node{kind: nodeRepeat, lazy: true, max: longest, subs: []*node{{kind: nodeUnit, set: newUnitSet(spans)}}}
 }
 
 // reach returns the units that n can consume, and how many, counted to maxCountedBackref+1.

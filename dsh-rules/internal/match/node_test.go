@@ -65,6 +65,10 @@ func compareWithNode(t *testing.T, trials []trial) {
 		}
 	}
 	for i, answer := range askNode(t, trials) {
+		if answer == nil {
+			t.Logf("Node timed out on or near %q", trials[i].Patterns)
+			continue
+		}
 		var sources []string
 		var patterns []*Pattern
 		var wanted [][][]bounds
@@ -292,7 +296,7 @@ func TestChosenPatternsAgreeWithNode(t *testing.T) {
 func TestCharacterClassesAndCaseAgreeWithNode(t *testing.T) {
 	// Node's Unicode may be newer than Go's, and have new partners for old letters.
 	var assigned, cased []rune
-	for r := range rune(lastUnit + 1) {
+	for r := range lastUnit + 1 {
 		if unicode.In(r, unicode.Z, unicode.Cc, unicode.Cf, unicode.Nd, unicode.Pc) || r < 0x250 {
 			assigned = append(assigned, r)
 		}

@@ -5,8 +5,11 @@ import (
 	"unicode/utf8"
 )
 
-// pieceBytes is how much a scanner reads before it lets others at the cache.
-const pieceBytes = 4096
+// A scanner reads in pieces, so that others get at the cache and hits do not pile up.
+const (
+	pieceBytes = 4096
+	pieceHits  = 4096
+)
 
 // A hit says that a pattern has a match, or with backreferences may have one, which begins
 // somewhere from from to to.
@@ -41,7 +44,7 @@ func (s *Set) newScanner() scanner {
 // valid until the next call.
 func (sc *scanner) read(text string) []hit {
 	sc.hits = sc.hits[:0]
-	for end := min(len(text), sc.pos+pieceBytes); sc.pos < end; {
+	for end := min(len(text), sc.pos+pieceBytes); sc.pos < end && len(sc.hits) < pieceHits; {
 		if class, after, known := sc.followEdges(text, end); !known {
 			sc.learn(class, after)
 		}
@@ -63,7 +66,7 @@ func (sc *scanner) followEdges(text string, end int) (class uint32, after int, k
 	defer set.mu.RUnlock()
 	c, alphabet := set.cache, set.alphabet
 	current := c != nil && sc.generation == set.generation
-	for known = true; known && sc.pos < end; {
+	for known = true; known && sc.pos < end && len(sc.hits) < pieceHits; {
 		if b := text[sc.pos]; b < utf8.RuneSelf {
 			class, after = alphabet.ascii[b], sc.pos+1
 		} else {

@@ -84,6 +84,8 @@ func TestOnlyAPossibleMatchIsHeldBack(t *testing.T) {
 		{`a[\s\S]*z\b`, "a 123456|12345678901z"},
 		{`foo(?![\s\S]*bar)`, "a |foo and much more than the cap"},
 		{`a[\s\S]*z(?![\s\S]*bar)`, "a 123456|12345678901z and much more than the cap"},
+		{`^(?=.*foo).+`, "no end to withhold yet |123456789012"},
+		{`^(?=.*foo)(\w+) \1`, "|a anUnbrokenWordPastTheCap"},
 		{`(?s)^(?=.*foo)`, "nothing to withhold |123456789012"},
 	} {
 		text, want := strings.Replace(c.text, "|", "", 1), strings.Index(c.text, "|")

@@ -2,6 +2,7 @@
 // An invalid pattern gets null. A bound between two surrogates moves outward,
 // or to the left in an empty match.
 import { readFileSync } from "node:fs";
+import { runInNewContext } from "node:vm";
 
 function compile(source) {
   const [group = "", flags = ""] = /^\(\?([ims]+)\)/.exec(source) ?? [];
@@ -20,7 +21,20 @@ function offset(text, index, outward) {
 const bounds = (regexp, text) =>
   [...text.matchAll(regexp)].map((m) => [offset(text, m.index, -1), offset(text, m.index + m[0].length, m[0] ? 1 : -1)]);
 
-const answers = JSON.parse(readFileSync(0, "utf8")).map(({ patterns, texts }) =>
-  patterns.map(compile).map((regexp) => regexp && texts.map((text) => bounds(regexp, text))),
-);
+const answer = ({ patterns, texts }) =>
+  patterns.map(compile).map((regexp) => regexp && texts.map((text) => bounds(regexp, text)));
+
+// Node itself backtracks for hours on a rare random pattern. Its batch gets null for answers.
+function answerBatch(trials) {
+  try {
+    return runInNewContext("run()", { run: () => trials.map(answer) }, { timeout: 30_000 });
+  } catch (error) {
+    if (error.code !== "ERR_SCRIPT_EXECUTION_TIMEOUT") throw error;
+    return trials.map(() => null);
+  }
+}
+
+const trials = JSON.parse(readFileSync(0, "utf8"));
+const answers = [];
+while (trials.length > 0) answers.push(...answerBatch(trials.splice(0, 100)));
 console.log(JSON.stringify(answers));
