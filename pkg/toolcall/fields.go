@@ -20,6 +20,14 @@ type fieldDecoder struct {
 	unfinished string
 }
 
+// decodeUnfinished returns the top-level strings of an object that may break off anywhere.
+func decodeUnfinished(object string) map[string]any {
+	fields := map[string]any{}
+	decoder := fieldDecoder{emit: func(key, text string, _ bool) { fields[key] = text }}
+	decoder.write(object)
+	return fields
+}
+
 func (d *fieldDecoder) write(input string) {
 	input, d.unfinished = d.unfinished+input, ""
 	for input != "" {

@@ -31,16 +31,20 @@ func (s *shell) program(words []string, stdin string) string {
 		}
 	case "cat":
 	case "cd", "pushd":
-		if dirs := operands(args); len(dirs) > 0 {
-			s.dir = s.resolve(dirs[0])
+		s.changeDir(operands(args))
+		return ""
+	case "popd":
+		s.changeDir([]string{"-"})
+		return ""
+	case "pwd":
+		return s.pwd() + "\n"
+	case "read":
+		if len(args) > 0 {
+			s.variables[args[len(args)-1]] = strings.TrimSuffix(stdin, "\n")
 		}
 		return ""
 	case "sudo", "env", "command", "builtin", "exec", "nohup":
-		start := slices.IndexFunc(args, func(arg string) bool { return !isOption(arg) && !strings.Contains(arg, "=") })
-		if start < 0 {
-			return ""
-		}
-		return s.nested(func() string { return s.program(args[start:], stdin) })
+		return s.nested(func() string { return s.program(wrappedCommand(args), stdin) })
 	case "eval":
 		return s.nested(func() string { return s.script(strings.Join(args, " "), stdin) })
 	case "sh", "bash", "dash", "zsh":
@@ -57,10 +61,37 @@ func (s *shell) program(words []string, stdin string) string {
 	return stdin
 }
 
-// nested charges enough for a command inside a command that the depth stays within the stack.
+func (s *shell) changeDir(dirs []string) {
+	last := len(s.earlierDirs) - 1
+	switch {
+	case len(dirs) == 0:
+	case dirs[0] != "-":
+		s.dir, s.earlierDirs = s.resolve(dirs[0]), append(s.earlierDirs, s.dir)
+	case last >= 0:
+		s.dir, s.earlierDirs = s.earlierDirs[last], s.earlierDirs[:last]
+	}
+}
+
+// wrappedCommand skips the options and assignments of a program such as sudo or env.
+func wrappedCommand(args []string) []string {
+	for i, arg := range args {
+		isValue := i > 0 && (args[i-1] == "-u" || args[i-1] == "-g")
+		if !isValue && !isOption(arg) && !strings.Contains(arg, "=") {
+			return args[i:]
+		}
+	}
+	return nil
+}
+
+// nested runs a command inside a command. One that calls itself would give text without end.
 func (s *shell) nested(run func() string) string {
-	const maxNested = 1000
-	if s.budget -= MaxBytes / maxNested; s.budget < 0 {
+	const maxDepth = 100
+	s.depth++
+	defer func() { s.depth-- }()
+	if s.depth > maxDepth {
+		s.budget = -1
+	}
+	if s.budget < 0 {
 		return ""
 	}
 	return run()

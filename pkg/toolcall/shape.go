@@ -24,6 +24,9 @@ type shape struct {
 
 var pathKeys = []string{"file_path", "path", "filePath", "paths"}
 
+// replacedKeys gives, for the key of an edit's new text, that of the text which it replaces.
+var replacedKeys = map[string]string{"new_string": "old_string", "new_str": "old_str"}
+
 var shapes = map[string]shape{
 	"write":              {effect: Writes, textKeys: []string{"content"}},
 	"edit":               {effect: Writes, textKeys: []string{"new_string"}},
@@ -50,6 +53,14 @@ func (s shape) effectOf(command string) Effect {
 
 func (s shape) holdsText(key string) bool {
 	return s.textKeys == nil || slices.Contains(s.textKeys, key)
+}
+
+// replacedKey returns "" unless key holds the new text of an edit.
+func (s shape) replacedKey(key string) string {
+	if s.effect != Writes {
+		return ""
+	}
+	return replacedKeys[key]
 }
 
 // WritingTools lists the tools in whose calls [Parse] can find a write.

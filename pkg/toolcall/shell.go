@@ -6,7 +6,10 @@ import (
 	"os"
 	"path"
 	"path/filepath"
+	"regexp"
+	"slices"
 	"strings"
+	"sync"
 
 	"mvdan.cc/sh/v3/expand"
 	"mvdan.cc/sh/v3/syntax"
@@ -16,11 +19,14 @@ import (
 // Nothing is run. Every branch counts as taken once, and what only a program could produce is
 // left out.
 type shell struct {
-	parts     []Part
-	dir       string
-	variables map[string]string
+	parts []Part
+	dir   string
+	// earlierDirs is where popd and "cd -" lead back to.
+	earlierDirs []string
+	variables   map[string]string
 	// budget is how much more text may be produced. A few assignments can double it each.
 	budget int
+	depth  int
 }
 
 func shellWrites(command, workdir string) ([]Part, error) {
@@ -37,15 +43,30 @@ func shellWrites(command, workdir string) ([]Part, error) {
 
 // script and the methods like it return what they would print.
 func (s *shell) script(source, stdin string) string {
+	statements, err := parse(s.spend(source))
+	if err != nil {
+		// Bash finds a bad expansion in a here-document, such as a stray backtick, only when it gets
+		// there, and carries on. With its delimiter quoted, such a text parses.
+		statements, _ = parse(bareDelimiter().ReplaceAllString(source, "$1'$2'"))
+	}
 	var out strings.Builder
-	for statement, err := range syntax.NewParser().StmtsSeq(strings.NewReader(s.spend(source))) {
-		if err != nil {
-			// Bash too runs what stands before a syntax error, and nothing after it.
-			break
-		}
+	for _, statement := range statements {
 		out.WriteString(s.statement(statement, stdin))
 	}
 	return out.String()
+}
+
+var bareDelimiter = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(<<-? *)([A-Za-z_]\w*)`) })
+
+// parse also returns what stands before a syntax error, since bash runs that.
+func parse(source string) (statements []*syntax.Stmt, err error) {
+	for statement, err := range syntax.NewParser().StmtsSeq(strings.NewReader(source)) {
+		if err != nil {
+			return statements, err
+		}
+		statements = append(statements, statement)
+	}
+	return statements, nil
 }
 
 func (s *shell) statement(statement *syntax.Stmt, stdin string) string {
@@ -128,9 +149,9 @@ func (s *shell) forEach(loop *syntax.WordIter, body []*syntax.Stmt, stdin string
 
 // isolate returns the function that undoes a subshell's changes.
 func (s *shell) isolate() (restore func()) {
-	dir, variables := s.dir, maps.Clone(s.variables)
-	s.budget -= len(variables)
-	return func() { s.dir, s.variables = dir, variables }
+	dir, earlierDirs, variables := s.dir, slices.Clone(s.earlierDirs), maps.Clone(s.variables)
+	s.budget -= len(earlierDirs) + len(variables)
+	return func() { s.dir, s.earlierDirs, s.variables = dir, earlierDirs, variables }
 }
 
 func (s *shell) assign(assignments []*syntax.Assign) {
@@ -197,7 +218,7 @@ func (s *shell) expansion() *expand.Config {
 	return &expand.Config{
 		Env: expand.FuncEnviron(func(name string) string {
 			if name == "PWD" {
-				return "."
+				return s.pwd()
 			}
 			return s.spend(s.variables[name])
 		}),
@@ -216,7 +237,21 @@ func (s *shell) spend(text string) string {
 	return text
 }
 
+// startDir stands for the directory in which the command starts, so that a path made from $PWD
+// keeps its meaning after a cd.
+const startDir = "/$PWD"
+
+func (s *shell) pwd() string {
+	if path.IsAbs(s.dir) || filepath.IsAbs(s.dir) {
+		return s.dir
+	}
+	return startDir + "/" + s.dir
+}
+
 func (s *shell) resolve(name string) string {
+	if below, ok := strings.CutPrefix(name, startDir); ok {
+		return path.Clean("./" + below)
+	}
 	if name == "" || path.IsAbs(name) || filepath.IsAbs(name) {
 		return name
 	}

@@ -13,23 +13,25 @@ type Piece struct {
 }
 
 // Stream gives a call's text while the model is still writing it, so that a bad call can be
-// cut short. It is a preview: nested values and shell writes are left to [Parse].
+// cut short. It is a preview: nested values, shell writes and an edit whose new text comes
+// before its old one are left to [Parse].
 type Stream struct {
-	shape   shape
-	fields  fieldDecoder
-	patch   patchReader
-	pieces  []Piece
-	path    string
-	command string
-	// value collects a short field; early holds the texts that came before the path.
-	value   strings.Builder
-	early   assembly
-	inValue bool
+	shape  shape
+	fields fieldDecoder
+	patch  patchReader
+	pieces []Piece
+	path   string
+	// finished holds the fields that have ended, and value collects the present one.
+	finished map[string]string
+	value    strings.Builder
+	inValue  bool
+	// early holds the texts that came before the path.
+	early assembly
 }
 
 // NewStream starts to follow the JSON arguments of a call of tool.
 func NewStream(tool string) *Stream {
-	s := &Stream{shape: shapeOf(tool)}
+	s := &Stream{shape: shapeOf(tool), finished: map[string]string{}}
 	s.fields.emit = s.take
 	s.patch.emit = s.add
 	return s
@@ -55,39 +57,48 @@ func (s *Stream) take(key, text string, ended bool) {
 		return
 	}
 	if s.shape.holdsText(key) {
-		piece := Piece{Part: Part{Effect: s.shape.effectOf(s.command), Path: s.path, Text: text}, Continues: continues}
-		s.add(piece)
-		if s.path == "" {
-			s.early.add(piece)
-		}
+		s.takeText(key, text, continues)
 	}
 
-	isPath := s.path == "" && slices.Contains(pathKeys, key)
-	if !isPath && (key != "command" || s.shape.viewCommand == "") {
-		return
-	}
 	s.value.WriteString(text)
 	if !ended {
 		return
 	}
-	if isPath {
-		s.path = s.value.String()
-	} else {
-		s.command = s.value.String()
-	}
+	s.finished[key] = s.value.String()
 	s.value.Reset()
-	s.announce()
+	if s.path == "" && slices.Contains(pathKeys, key) {
+		s.path = s.finished[key]
+		s.announce()
+	} else if key == "command" && s.shape.viewCommand != "" {
+		s.announce()
+	}
 }
+
+func (s *Stream) takeText(key, text string, continues bool) {
+	piece := Piece{Part: Part{Effect: s.effect(), Path: s.path, Text: text}, Continues: continues}
+	if oldKey := s.shape.replacedKey(key); oldKey != "" {
+		var known bool
+		if piece.Replaces, known = s.finished[oldKey]; !known {
+			return
+		}
+	}
+	s.add(piece)
+	if s.path == "" {
+		s.early.add(piece)
+	}
+}
+
+func (s *Stream) effect() Effect { return s.shape.effectOf(s.finished["command"]) }
 
 // announce names the file as soon as it is certain what the call does to it.
 func (s *Stream) announce() {
-	if s.path == "" || (s.shape.viewCommand != "" && s.command == "") {
+	if s.path == "" || (s.shape.viewCommand != "" && s.finished["command"] == "") {
 		return
 	}
-	effect := s.shape.effectOf(s.command)
-	s.add(Piece{Part: Part{Effect: effect, Path: s.path}})
+	s.add(Piece{Part: Part{Effect: s.effect(), Path: s.path}})
 	for _, part := range s.early.parts() {
-		s.add(Piece{Part: Part{Effect: effect, Path: s.path, Text: part.Text}})
+		part.Effect, part.Path = s.effect(), s.path
+		s.add(Piece{Part: part})
 	}
 	s.early = assembly{}
 }

@@ -37,8 +37,10 @@ type Part struct {
 	Effect Effect
 	// Path is as the model gave it, so it may be relative. It is empty if there is none.
 	Path string
-	// Text is, for a write, only what is new in the file.
+	// Text is, for a write, only what goes into the file.
 	Text string
+	// Replaces is the text that an edit takes out, of which Text often repeats some lines.
+	Replaces string
 }
 
 // ChangesFile reports whether the part writes or removes its file.
@@ -49,21 +51,17 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 	if len(arguments) > MaxBytes {
 		return nil, ErrTooLarge
 	}
-	fields, ok := decodeObject(arguments)
-	if !ok {
-		return []Part{{Text: string(arguments)}}, nil
-	}
 	shape := shapeOf(tool)
+	var fields map[string]any
+	if json.Unmarshal(arguments, &fields) != nil {
+		// The model ran out of tokens or wrote bad JSON. The call will not run, but it is logged.
+		if fields = decodeUnfinished(string(arguments)); len(fields) == 0 || shape.textKeys == nil {
+			return []Part{{Text: string(arguments)}}, nil
+		}
+	}
 	command, _ := fields["command"].(string)
 	effect := shape.effectOf(command)
-	paths := texts(fields, pathKeys)
-	if len(paths) == 0 {
-		paths = []string{""}
-	}
-	bodies := texts(fields, shape.textKeys)
-	if len(bodies) == 0 {
-		bodies = []string{""}
-	}
+	paths, bodies := shape.texts(fields, pathKeys), shape.texts(fields, shape.textKeys)
 	if len(paths)*len(bodies) > MaxParts {
 		return nil, ErrTooManyParts
 	}
@@ -71,11 +69,11 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 	var parts []Part
 	for _, body := range bodies {
 		if shape.syntax == patchSyntax {
-			parts = append(parts, parsePatch(body)...)
+			parts = append(parts, parsePatch(body.Text)...)
 			continue
 		}
 		for _, path := range paths {
-			parts = append(parts, Part{Effect: effect, Path: path, Text: body})
+			parts = append(parts, Part{Effect: effect, Path: path.Text, Text: body.Text, Replaces: body.Replaces})
 		}
 	}
 	if shape.syntax == shellSyntax {
@@ -90,36 +88,39 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 	case len(parts) > MaxParts:
 		return nil, ErrTooManyParts
 	case len(parts) == 0:
-		return []Part{{Text: bodies[0]}}, nil
+		return bodies[:1], nil
 	}
 	return parts, nil
 }
 
-func decodeObject(arguments []byte) (fields map[string]any, ok bool) {
-	err := json.Unmarshal(arguments, &fields)
-	return fields, err == nil
-}
-
 // texts collects the strings under the given keys at any depth, or all strings if keys is nil.
-func texts(fields map[string]any, keys []string) []string {
-	var found []string
-	var collect func(value any, wanted bool)
-	collect = func(value any, wanted bool) {
+// Where there is none it gives an empty one.
+func (s shape) texts(fields map[string]any, keys []string) []Part {
+	var found []Part
+	var collect func(value any, wanted bool, replaces string)
+	collect = func(value any, wanted bool, replaces string) {
 		switch value := value.(type) {
 		case string:
 			if wanted {
-				found = append(found, value)
+				found = append(found, Part{Text: value, Replaces: replaces})
 			}
 		case []any:
 			for _, item := range value {
-				collect(item, wanted)
+				collect(item, wanted, "")
 			}
 		case map[string]any:
 			for _, key := range slices.Sorted(maps.Keys(value)) {
-				collect(value[key], keys == nil || slices.Contains(keys, key))
+				replaces = ""
+				if oldKey := s.replacedKey(key); oldKey != "" {
+					replaces, _ = value[oldKey].(string)
+				}
+				collect(value[key], keys == nil || slices.Contains(keys, key), replaces)
 			}
 		}
 	}
-	collect(fields, false)
+	collect(fields, false, "")
+	if len(found) == 0 {
+		return []Part{{}}
+	}
 	return found
 }

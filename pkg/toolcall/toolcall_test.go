@@ -12,6 +12,10 @@ import (
 
 func write(path, text string) Part { return Part{Effect: Writes, Path: path, Text: text} }
 
+func edit(path, old, text string) Part {
+	return Part{Effect: Writes, Path: path, Text: text, Replaces: old}
+}
+
 func object(t testing.TB, key, value string) string {
 	t.Helper()
 	data, err := json.Marshal(map[string]string{key: value})
@@ -49,8 +53,8 @@ func TestParse(t *testing.T) {
 		{"escapes are decoded", "write", `{"content":"a\n\u4e2d","file_path":"x"}`, []Part{write("x", "a\n中")}},
 		{"an empty write", "write", `{"file_path":"x"}`, []Part{write("x", "")}},
 		{"the last duplicate wins", "write", `{"file_path":"x","file_path":"y","content":"c"}`, []Part{write("y", "c")}},
-		{"old text is left out", "edit", `{"file_path":"x","old_string":"o","new_string":"n"}`, []Part{write("x", "n")}},
-		{"several edits", "multi_edit", `{"file_path":"x","edits":[{"old_string":"o","new_string":"1"},{"new_string":"2"}]}`, []Part{write("x", "1"), write("x", "2")}},
+		{"old text is kept apart", "edit", `{"file_path":"x","old_string":"o","new_string":"n"}`, []Part{edit("x", "o", "n")}},
+		{"several edits", "multi_edit", `{"file_path":"x","edits":[{"old_string":"o","new_string":"1"},{"new_string":"2"}]}`, []Part{edit("x", "o", "1"), write("x", "2")}},
 		{"create", "str_replace_editor", `{"command":"create","path":"x","file_text":"t"}`, []Part{write("x", "t")}},
 		{"insert", "str_replace_editor", `{"command":"insert","path":"x","new_str":"t","insert_line":1}`, []Part{write("x", "t")}},
 		{"view", "str_replace_editor", `{"command":"view","path":"x"}`, []Part{{Effect: Reads, Path: "x"}}},
@@ -58,7 +62,8 @@ func TestParse(t *testing.T) {
 		{"a description is not a command", "bash", `{"command":"ls","description":"not rm"}`, []Part{{Text: "ls"}}},
 		{"an unknown tool", "mcp", `{"a":[{"b":"deep"}],"n":1,"z":"top"}`, []Part{{Text: "deep"}, {Text: "top"}}},
 		{"no arguments", "mcp", `{}`, []Part{{}}},
-		{"broken JSON", "write", `{"content":"a`, []Part{{Text: `{"content":"a`}}},
+		{"a call that breaks off", "edit", `{"file_path":"x","old_string":"o","new_string":"a\nb`, []Part{edit("x", "o", "a\nb")}},
+		{"no JSON", "write", `hello`, []Part{{Text: "hello"}}},
 		{"a patch", "apply_patch", object(t, "input", samplePatch), patched},
 		{"a patch with CRLF", "apply_patch", object(t, "input", strings.ReplaceAll(samplePatch, "\n", "\r\n")), patched},
 		{"not a patch", "apply_patch", `{"input":"hello"}`, []Part{{Text: "hello"}}},
@@ -95,6 +100,12 @@ func TestShellWrites(t *testing.T) {
 		`bash -lc "echo a > f"`:                            {write("f", "a\n")},
 		"bash <<'E'\necho a > f\nE":                        {write("f", "a\n")},
 		"echo \"$(cat <<'E'\na\nE\n)\" > f":                {write("f", "a\n")},
+		`cd a; echo a > "$(pwd)/f"; cd -; echo b > g`:      {write("a/f", "a\n"), write("g", "b\n")},
+		`r=$PWD; pushd a; echo a > $r/f; popd; echo b > g`: {write("f", "a\n"), write("g", "b\n")},
+		"cat > f <<E\n`a(` ${b.c}\nE\necho b > g":          {write("f", "`a(` ${b.c}\n"), write("g", "b\n")},
+		"read -rd '' a <<'E'\na\nE\necho \"$a\" > f":       {write("f", "a\n")},
+		`echo a | sudo -u www tee f`:                       {write("f", "a\n")},
+		`for i in {1..2000}; do env A=$i ./try; done`:      nil,
 		`echo a | dd of=f`:                                 {write("f", "a\n")},
 		`go test > out 2> err`:                             {write("err", ""), write("out", "")},
 		`echo a | sed s/a/b/ > f`:                          {write("f", "")},
@@ -143,7 +154,8 @@ func TestStream(t *testing.T) {
 		{"unfinished text", "write", `{"file_path":"x","content":"a\n\ud83d\ude00\u4e`, []Part{write("x", ""), write("x", "a\n😀")}},
 		{"text before its path", "write", `{"content":"a","file_path":"x"}`, []Part{write("", "a"), write("x", ""), write("x", "a")}},
 		{"a view is no write", "str_replace_editor", `{"path":"x","command":"view"}`, []Part{{Effect: Reads, Path: "x"}}},
-		{"nested values", "edit", `{"a":{"new_string":"no","b":["}"]},"new_string":"yes"}`, []Part{write("", "yes")}},
+		{"nested values", "edit", `{"a":{"new_string":"no","b":["}"]},"old_string":"o","new_string":"yes"}`, []Part{edit("", "o", "yes")}},
+		{"new text before the old", "edit", `{"file_path":"x","new_string":"n","old_string":"o"}`, []Part{write("x", "")}},
 		{"a patch", "apply_patch", `{"input":"*** Add File: f\n+a\n+b\n+c`, []Part{write("f", ""), write("f", "a\nb\n")}},
 	} {
 		for _, size := range []int{1, 3, 1000} {

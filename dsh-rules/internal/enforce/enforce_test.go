@@ -161,6 +161,57 @@ func TestAPatchIsCutAtItsOffendingLineAndDenied(t *testing.T) {
 	}
 }
 
+// stream sends a call to the gate in small pieces, and returns the interrupt, if any.
+func (c *chat) stream(tool, arguments string) string {
+	block := c.respond().ToolCall(tool)
+	for piece := range slices.Chunk([]byte(arguments), 5) {
+		if stop := block.Write(string(piece), false); stop != nil {
+			return c.outcome(stop)
+		}
+	}
+	if stop := block.Write("", true); stop != nil {
+		return c.outcome(stop)
+	}
+	return ""
+}
+
+func TestAnEditAnswersOnlyForWhatItChanges(t *testing.T) {
+	c := newChat(t, `"maxRetries":100`, map[string]string{
+		"word": "condition: bad", "empty": `condition: '\{\s*\}'`, "shape": "astCondition: panic($X)", "locked": "condition: '*.lock'",
+	})
+	for _, e := range []struct{ path, old, text, fires string }{
+		{"a.go", "bad()\nx := 1", "bad()\nx := 2", ""},
+		{"a.go", "bad()\r\n", "if x {\n\tbad()\n}", ""},
+		{"a.go", "panic(1)", "x()\npanic(1)", ""},
+		{"a.go", "bad(1)", "bad(2)", "word"},
+		{"a.go", "bad()", "bad()\nbad()", "word"},
+		{"a.go", "x", "x\nbad", "word"},
+		{"a.go", "panic(1)", "panic(1)\npanic(2)", "shape"},
+		{"a.go", "if x {\ny()\n}", "if x {\n}", "empty"},
+		{"a.lock", "a\nb", "a", "locked"},
+	} {
+		for _, layout := range []string{`{"file_path":%q,"old_string":%q,"new_string":%q}`, `{"new_string":%[3]q,"old_string":%[2]q,"file_path":%[1]q}`} {
+			arguments := fmt.Sprintf(layout, e.path, e.old, e.text)
+			for _, got := range []string{c.stream("edit", arguments), c.call("edit", arguments).Deny} {
+				if (got == "") != (e.fires == "") || !strings.Contains(got, e.fires) {
+					t.Errorf("%s: want %q, got %q", arguments, e.fires, got)
+				}
+			}
+		}
+	}
+	if got := c.stream("edit", `{"file_path":"a.go","old_string":"bad","new_string":"go`); got != "" {
+		t.Errorf("an edit that breaks off was stopped for its old text: %s", got)
+	}
+}
+
+func TestARuleForCodeWaitsForThePath(t *testing.T) {
+	c := newChat(t, "", map[string]string{"r": "condition: bad\nmatchIn: code"})
+	if got := c.stream("write", `{"content":"// bad\n","file_path":"a.go"}`); got != "" {
+		t.Errorf("stopped by a comment: %s", got)
+	}
+	want(t, c.stream("write", `{"content":"bad()\n","file_path":"a.go"}`), `rule="r" path="a.go"`)
+}
+
 func TestAStructuralRuleStopsAWriteAtItsEnd(t *testing.T) {
 	c := newChat(t, "", map[string]string{"r": "astCondition: panic($X)"})
 	const write = `{"file_path":"a.go","content":"func f() { panic(1) }"}`

@@ -76,7 +76,7 @@ func (r *ruleset) match(p *places, parts []toolcall.Part, keep func(*rule.Rule) 
 	var hits []hit
 	for _, part := range parts {
 		for _, subject := range p.subjects(part) {
-			hits = addHits(hits, r.checker.For(subject, keep).First(part.Text), reportedPath(part, subject))
+			hits = addHits(hits, r.checker.For(subject, keep).FirstNew(part.Text, part.Replaces), reportedPath(part, subject))
 		}
 	}
 	return hits

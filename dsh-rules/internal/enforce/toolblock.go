@@ -22,6 +22,15 @@ type ToolBlock struct {
 type pathStream struct {
 	*check.Stream
 	path string
+	// inherited holds the matches in the text that an edit replaces.
+	inherited []check.Finding
+	pathless  bool
+}
+
+// premature reports whether only the whole call can tell if a finding counts.
+func (s pathStream) premature(f check.Finding) bool {
+	needsPath := len(f.Rule.MatchIn) > 0 || f.Rule.MinGo != ""
+	return s.pathless && needsPath || slices.ContainsFunc(s.inherited, func(old check.Finding) bool { return old.Rule == f.Rule })
 }
 
 // ToolCall begins a call of tool. It returns nil if nothing could stop that call.
@@ -62,13 +71,17 @@ func (b *ToolBlock) take(piece toolcall.Piece) *Stop {
 		}
 		b.streams = b.streams[:0]
 		for _, subject := range b.places.subjects(piece.Part) {
-			stream := b.response.armed(subject).Stream(b.response.rules.Config.TTSR.HoldBack)
-			b.streams = append(b.streams, pathStream{stream, reportedPath(piece.Part, subject)})
+			armed := b.response.armed(subject)
+			stream := pathStream{Stream: armed.Stream(b.response.rules.Config.TTSR.HoldBack), path: reportedPath(piece.Part, subject), pathless: subject.Path == ""}
+			if piece.Replaces != "" {
+				stream.inherited = armed.First(piece.Replaces)
+			}
+			b.streams = append(b.streams, stream)
 		}
 	}
 	var hits []hit
 	for _, stream := range b.streams {
-		hits = addHits(hits, stream.Write(piece.Text), stream.path)
+		hits = addHits(hits, slices.DeleteFunc(stream.Write(piece.Text), stream.premature), stream.path)
 	}
 	if len(hits) == 0 {
 		return nil
