@@ -48,6 +48,8 @@ func TestKit(t *testing.T) {
 	web.Workspace(host.Project)
 	web.Workspace(namesake)
 	page := open(t, web)
+	// DSH takes the focus once, when its first conversation is ready.
+	page.Composer().WaitFocused()
 
 	// Two rows of one title get a button each, for their own workspace.
 	var listed struct{ Items []struct{ Path string } }

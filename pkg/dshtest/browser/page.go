@@ -122,7 +122,8 @@ func (p *Page) await(what string, done func() bool) {
 	for deadline := time.Now().Add(patience); !done(); time.Sleep(20 * time.Millisecond) {
 		if time.Now().After(deadline) {
 			p.Screenshot("failure")
-			p.t.Fatalf("timed out waiting until %s; the page reads:\n%s", what, Eval[string](p, "document.body.innerText"))
+			p.t.Fatalf("timed out waiting until %s; the focus is on %s, and the page reads:\n%s", what,
+				Eval[string](p, "document.activeElement.cloneNode().outerHTML"), Eval[string](p, "document.body.innerText"))
 		}
 	}
 }

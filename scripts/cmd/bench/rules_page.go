@@ -21,6 +21,8 @@ func benchRulesPage(b *bench.B) {
 		web := host.Web()
 		web.Workspace(host.Project)
 		page := browser.Open(t, web)
+		// Until then DSH itself is still loading.
+		page.Composer().WaitFocused()
 		for round := range rounds {
 			page.OpenSettings("Plugins").Role("tab", "Rules").Focus()
 			opening = append(opening, rulesPageTime(page, "document.activeElement.click()", "document.querySelector('.rules-row')"))
@@ -47,6 +49,8 @@ func rulesPageTyping(text string) string {
 }
 
 func rulesPageTime(page *browser.Page, action, shown string) time.Duration {
+	// What the step before left to draw is no part of this one.
+	browser.Eval[bool](page, `new Promise(resolve => requestAnimationFrame(() => requestIdleCallback(() => resolve(true))))`)
 	milliseconds := browser.Eval[float64](page, `new Promise(resolve => {
 		const start = performance.now();
 		// A task that is queued during a frame runs once that frame has been laid out and painted.
