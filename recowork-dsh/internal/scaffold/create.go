@@ -19,7 +19,7 @@ import (
 )
 
 // Create makes a workspace in a missing or empty folder. rel is below root and free of
-// links. The folder is filled under another name, so it is never seen half made.
+// links. The files are written under another name, so the workspace is never seen half made.
 func Create(ctx context.Context, root *confine.Root, rel string, choice template.Choice, source initializer.Initializer) (Result, error) {
 	destination := filepath.Join(root.Path(), rel)
 	if strings.ContainsFunc(rel, unicode.IsControl) || strings.Contains(rel, StagingName) {
@@ -45,7 +45,6 @@ func Create(ctx context.Context, root *confine.Root, rel string, choice template
 		return Result{}, err
 	}
 	defer unlock()
-	bringBack(parent, below, files)
 	exists, err := vacant(parent, below)
 	if err != nil {
 		return Result{}, err

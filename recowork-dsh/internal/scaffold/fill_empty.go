@@ -1,58 +1,57 @@
 package scaffold
 
 import (
-	"bytes"
-	"errors"
-	"io/fs"
-	"path"
+	"crypto/rand"
 
 	"dshgo/pkg/confine"
-	"dshgo/pkg/textfile"
-	"dshgo/recowork-dsh/internal/manifest"
 	"dshgo/recowork-dsh/internal/template"
 )
 
-// asideName differs from StagingName, because the folder is the user's and must never be swept.
-func asideName(name string) string { return StagingName + "-" + name }
-
-// fillEmpty moves the folder aside, fills it and moves it back. Replacing it would lose its
-// permissions and strand a shell that is in it. One that cannot move, such as a mount
-// point, is filled where it is, and an import finishes the job if this is killed.
+// fillEmpty fills the user's own folder, since replacing it would lose its owner and strand a
+// shell that is in it. Meanwhile a finished copy stands in for it, so a kill leaves a whole workspace.
 func fillEmpty(parent *confine.Root, name string, files []template.File) (err error) {
-	filled := name
-	if parent.OS().Rename(name, asideName(name)) == nil {
-		filled = asideName(name)
-		defer func() { err = errors.Join(err, parent.OS().Rename(filled, name)) }()
-	}
-	dir, err := parent.Sub(filled)
+	dir, err := parent.Sub(name) // Stays with the folder, whatever its name.
 	if err != nil {
 		return err
 	}
 	defer func() { _ = dir.Close() }()
+	// Not StagingName, which is swept: after a kill this is the user's folder, perhaps with a shell in it.
+	aside := StagingName + "-" + rand.Text()
+	// Where that fails, as on a mount point, the folder is filled in view, and an import finishes a killed run.
+	if standIn(parent, name, aside, files) == nil {
+		defer func() {
+			if swapErr := swap(parent, name, aside); swapErr != nil {
+				err = nil // The copy stays, and is the workspace.
+				return
+			}
+			_ = parent.RemoveAll(aside)
+		}()
+	}
 	return apply(dir, changes{files: files})
 }
 
-// bringBack returns a folder that a killed fillEmpty left aside. A shell may have
-// gone on working in it, so only the files that were generated are taken out.
-func bringBack(parent *confine.Root, name string, files []template.File) {
-	aside := asideName(name)
-	if info, err := parent.Lstat(aside); err != nil || !info.IsDir() {
-		return
+// standIn gives name to a finished workspace, and aside to the folder that had it.
+func standIn(parent *confine.Root, name, aside string, files []template.File) error {
+	own, err := parent.Lstat(name)
+	if err != nil {
+		return err
 	}
-	if _, err := parent.Lstat(name); !errors.Is(err, fs.ErrNotExist) {
-		return
+	if err := fillMissing(parent, aside, files); err != nil {
+		return err
 	}
-	_ = parent.Remove(path.Join(aside, StagingName))
-	for _, file := range files {
-		raw, _ := textfile.ReadBytesIn(parent, path.Join(aside, file.Path), int64(len(file.Data)))
-		if file.Path == manifest.FileName || bytes.Equal(raw, file.Data) {
-			_ = parent.Remove(path.Join(aside, file.Path))
-		}
-		for folder := path.Dir(file.Path); folder != "."; folder = path.Dir(folder) {
-			if info, err := parent.Lstat(path.Join(aside, folder)); err == nil && info.IsDir() {
-				_ = parent.Remove(path.Join(aside, folder)) // Only an empty one goes.
-			}
-		}
+	_ = parent.OS().Chmod(aside, own.Mode()|0o700) // As private as the folder, on disks that keep modes.
+	if err = swap(parent, name, aside); err != nil {
+		_ = parent.RemoveAll(aside)
 	}
-	_ = parent.Rename(aside, name)
+	return err
+}
+
+// swap exchanges two names in dir in one step.
+func swap(dir *confine.Root, a, b string) error {
+	folder, err := dir.OS().Open(".")
+	if err != nil {
+		return err
+	}
+	defer func() { _ = folder.Close() }()
+	return exchange(int(folder.Fd()), a, b)
 }

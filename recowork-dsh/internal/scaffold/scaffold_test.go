@@ -10,6 +10,8 @@ import (
 	"os"
 	"os/exec"
 	"path/filepath"
+	"runtime"
+	"slices"
 	"strconv"
 	"strings"
 	"sync"
@@ -93,15 +95,16 @@ func TestCreateKeepsAnEmptyFolderItself(t *testing.T) {
 }
 
 func TestWorkDoneInAFolderLeftAsideSurvives(t *testing.T) {
-	root := open(t, t.TempDir())
-	must(0, work(root, "mine"))
-	must(0, root.Replace("mine/README.md", []byte("edited"), 0o644))
-	must(0, root.Rename("mine", asideName("mine")))
-	must(0, work(root, "another"))
-	if err := work(root, "mine"); err == nil || !strings.Contains(err.Error(), "not empty") {
-		t.Errorf("got %v", err)
+	root, aside := open(t, t.TempDir()), StagingName+"-left"
+	must(0, root.Mkdir("mine", 0o755))
+	files := []template.File{{Path: manifest.FileName, Data: []byte("{}")}}
+	if err := standIn(root, "mine", aside, files); err != nil {
+		t.Skipf("this disk cannot swap two folders: %v", err)
 	}
-	mustEqual(t, map[string]string{"README.md": "edited"}, tree(filepath.Join(root.Path(), "mine")))
+	must(0, root.Create(filepath.Join(aside, "notes.md"), []byte("mine"), 0o644))
+	must(0, work(root, "another"))
+	mustEqual(t, map[string]string{manifest.FileName: "{}"}, tree(filepath.Join(root.Path(), "mine")))
+	mustEqual(t, map[string]string{"notes.md": "mine"}, tree(filepath.Join(root.Path(), aside)))
 }
 
 func TestFailedCreateLeavesNothing(t *testing.T) {
@@ -226,6 +229,9 @@ func TestKilled(t *testing.T) {
 		}
 		root, kind := open(t, t.TempDir()), []string{"new", "empty", "old"}[round%3]
 		folder := func(i int) string { return filepath.Join(root.Path(), kind+strconv.Itoa(i)) }
+		if kind == "empty" && runtime.GOOS == "windows" {
+			continue // An empty folder is filled in view there.
+		}
 		for i := range victimFolders {
 			switch kind {
 			case "empty":
@@ -250,6 +256,9 @@ func TestKilled(t *testing.T) {
 		}
 		for i := range victimFolders {
 			left, want := tree(folder(i)), created
+			if _, err := os.Stat(folder(i)); err != nil && kind != "new" {
+				t.Fatalf("the user's folder is gone: %v", err)
+			}
 			if kind == "old" {
 				want = imported
 			} else if len(left) > 0 {
@@ -260,7 +269,10 @@ func TestKilled(t *testing.T) {
 			}
 			mustEqual(t, want, tree(folder(i)))
 		}
-		if entries := must(root.ReadDir(".")); len(entries) != victimFolders {
+		entries := slices.DeleteFunc(must(root.ReadDir(".")), func(entry fs.DirEntry) bool {
+			return kind == "empty" && strings.HasPrefix(entry.Name(), StagingName+"-")
+		})
+		if len(entries) != victimFolders {
 			t.Fatalf("left behind: %v", entries)
 		}
 	}
