@@ -37,8 +37,9 @@ func benchGate(b *bench.B) {
 		short, long := newStreamCase(b, rules, kind, 4), newStreamCase(b, rules, kind, 64)
 		short.versusOMP(b, short.String(), runGate(b, short, 5).CPU, 5)
 		result := runGate(b, long, 3)
+		tenTimes := runGate(b, newStreamCase(b, rules, kind, 640), 3)
 		long.versusOMP(b, long.String(), result.CPU, 50)
-		addGrowth(b, long.String(), result, runGate(b, newStreamCase(b, rules, kind, 640), 1))
+		addGrowth(b, long.String(), result, tenTimes)
 		trace := traceGate(b, long)
 		trace.addDelay(b, long.String())
 		if kind == bench.Prose { // a tool call is held whole
