@@ -72,7 +72,7 @@ func (s service) dashboard(_ context.Context, in place) (dashboard, error) {
 	for i := range report.Documents {
 		report.Documents[i].Content = ""
 	}
-	return dashboard{Status: report, Tasks: task.ForReport(report, in.Root, in.Destination), Staged: report.Choice.Layout().Plan != ""}, nil
+	return dashboard{Status: report, Tasks: task.ForReport(report, in.Root, in.Destination), Staged: report.Choice.Layout().Questions != ""}, nil
 }
 
 type rootRequest struct {

@@ -19,22 +19,16 @@ type questions struct {
 func openQuestions(document blocks) questions {
 	open := questions{seen: map[string]bool{}}
 	var table questionTable
-	closedLevel := 0
-	for block := range document {
+	holdsNone := func(title string) bool { return saysClosed(title) || isAppendix(title) || isSummary(title) }
+	for block := range withoutSections(document, holdsNone) {
 		switch {
-		case block.Kind == markdown.Heading && (closedLevel == 0 || block.Level <= closedLevel):
-			closedLevel = 0
-			if saysClosed(block.Text()) {
-				closedLevel = block.Level
-			}
-		case closedLevel > 0:
 		case block.Kind == markdown.Item && block.Level == 1 && block.Box != markdown.Ticked:
 			open.add(block.Text(), "", "")
 		case block.Kind == markdown.Row:
 			if !sameTable(table.header, block.Header) {
 				table = newQuestionTable(block.Header)
 			}
-			if state := block.Cell(table.state); state == "" || !saysClosed(state) {
+			if !table.isClosed(block) {
 				open.add(block.Cell(table.question), block.Cell(table.impact), block.Cell(table.nextStep))
 			}
 		}
@@ -53,16 +47,28 @@ func (q *questions) add(text, impact, nextStep string) {
 	}
 }
 
-// isTickedOff knows the ways of closing a question in place: "~~Why?~~", "[x] Why?" and "Resolved: why?".
+// isTickedOff knows the ways of closing a question in place: "~~Why?~~", "[x] Why?",
+// "Resolved on 2026-05-01: why?" and "Why? (resolved)".
 func isTickedOff(text string) bool {
 	if startsWithAny(text, "~~", "[x]", "[X]", "✅") {
 		return true
 	}
-	if end := strings.IndexAny(text, ":：]】"); end > 0 && end < 20 {
-		// As a label, "Archive" is a topic.
-		return saysClosed(text[:end]) && !startsWithAny(bare(text), "archive:", "归档", "关闭")
+	if start := strings.LastIndexAny(text, "(（"); start > 0 && strings.TrimRight(text, ")）") != text && recordsClosure(text[start:]) {
+		return true
 	}
-	return false
+	end := strings.IndexAny(text, ":：]】")
+	// As a label, "Archive" is a topic.
+	return end > 0 && saysClosed(text[:end]) && !startsWithAny(bare(text), "archive:", "归档", "关闭")
+}
+
+// recordsClosure knows a remark such as "Closed 2026-05-01, see the decision". It takes fewer words
+// than a heading does, since "Done" or "Confirmed" beside a question may be about something else.
+func recordsClosure(text string) bool {
+	clause := bare(text)
+	if end := strings.IndexAny(clause, ",;.，；。—→"); end >= 0 {
+		clause = clause[:end]
+	}
+	return startsWithAny(clause, "closed", "resolved", "answered", "已关闭", "已解决") && saysClosed(clause)
 }
 
 func filled(text string) string {
@@ -88,4 +94,16 @@ func newQuestionTable(header []string) questionTable {
 		nextStep: column(header, "next", "下一步"),
 		state:    column(header, "status", "状态"),
 	}
+}
+
+// isClosed goes by the status column. RecoWork's own table has none, so a closure is noted in another cell.
+func (t questionTable) isClosed(row markdown.Block) bool {
+	if t.state < 0 {
+		return recordsClosure(row.Cell(t.impact)) || recordsClosure(row.Cell(t.nextStep))
+	}
+	state := row.Cell(t.state)
+	// What follows the first word says how or by whom: "Resolved by Mei".
+	first, _, _ := strings.Cut(bare(state), " ")
+	first, _, _ = strings.Cut(first, "，")
+	return strings.HasPrefix(state, "✅") || saysClosed(first) || saysClosed(state)
 }

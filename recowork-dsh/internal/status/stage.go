@@ -72,28 +72,3 @@ func nextStep(document blocks) string {
 	}
 	return ""
 }
-
-// section returns what lies between the first heading that starts with one of the titles and the next heading.
-func section(document blocks, titles ...string) blocks {
-	return func(yield func(markdown.Block) bool) {
-		inside := false
-		for block := range document {
-			switch {
-			case inside && (block.Kind == markdown.Heading || !yield(block)):
-				return
-			case block.Kind == markdown.Heading:
-				inside = startsWithAny(strings.TrimLeft(bare(block.Text()), "一二三四五六七八九十、 "), titles...)
-			}
-		}
-	}
-}
-
-// opening returns the first paragraph or list item that is not ticked off.
-func opening(document blocks) string {
-	for block := range document {
-		if block.Kind != markdown.Row && block.Box != markdown.Ticked {
-			return block.Text()
-		}
-	}
-	return ""
-}

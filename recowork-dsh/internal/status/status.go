@@ -29,11 +29,11 @@ func Read(dir *confine.Root) (Report, error) {
 	if found.Skipped != nil {
 		files.complain(manifest.FileName, "old-manifest", "a value was skipped: "+found.Skipped.Error())
 	}
-	choice := template.Choice{ID: found.Template.Successor(), Locale: localeOf(found.Manifest, dir)}
-	if choice.ID.Version() == "" {
+	choice := template.Choice{ID: found.Template, Locale: localeOf(found.Manifest, dir)}
+	layout := choice.Layout()
+	if len(layout.Documents) == 0 {
 		files.complain(manifest.FileName, "unknown-template", fmt.Sprintf("the template %.60q is unknown, so no document was read", found.Template))
 	}
-	layout := choice.Layout()
 
 	report := Report{Operation: "read-only-status", Destination: dir.Path(), Manifest: metadata(found.Manifest), Choice: choice}
 	report.Health = Health{Manifest: true, SchemaVersion: report.Manifest.SchemaVersion}
@@ -91,7 +91,7 @@ func localeOf(found manifest.Manifest, dir *confine.Root) template.Locale {
 			return locale
 		}
 	}
-	for _, path := range (template.Choice{ID: found.Template.Successor(), Locale: template.Chinese}).Layout().Documents {
+	for _, path := range (template.Choice{ID: found.Template, Locale: template.Chinese}).Layout().Documents {
 		if _, err := dir.Lstat(path); err == nil {
 			return template.Chinese
 		}

@@ -131,11 +131,12 @@ func TestHugeFilesCostLittleMemory(t *testing.T) {
 
 func TestOldManifests(t *testing.T) {
 	for text, want := range map[string]string{
+		`{"template": "general-ai-workflow"}`:                                                        "1 <nil> ",
 		`{"template": "project-engineering"}`:                                                        "1 <nil> ",
 		`{"schema_version": "1", "template": "idea-engineering", "locale": "zh-CN", "files": ["a"]}`: "1 1 old-manifest",
 		`{"schema_version": 3, "template": "novel-writing", "locale": "zh"}`:                         "0 3 unknown-template",
 	} {
-		report := must(Read(workspace(t, map[string]string{manifest.FileName: text, "工作空间/项目简报.md": "- 目标\n"})))
+		report := must(Read(workspace(t, map[string]string{manifest.FileName: text, "工作空间/项目简报.md": "- 目标\n", "工作空间/任务简报.md": "", "想法空间/想法简报.md": ""})))
 		if got := fmt.Sprint(report.Health.RecognizedDocuments, " ", report.Health.SchemaVersion, " ", problemCodes(report)); got != want {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}

@@ -3,6 +3,7 @@ package status
 import (
 	"slices"
 	"strings"
+	"time"
 	"unicode"
 	"unicode/utf8"
 )
@@ -70,6 +71,9 @@ func saysClosed(text string) bool {
 			closed = true
 		case "questions", "question", "items", "issues", "decisions", "and", "or", "recently", "already", "on", "一", "二", "三", "四", "五":
 		default:
+			if isDateWord(word) {
+				continue
+			}
 			if !startsWithAny(word, "已关闭", "已解决", "已确认", "已回答", "已答复", "已完成", "已决", "已归档") {
 				return false
 			}
@@ -77,6 +81,15 @@ func saysClosed(text string) bool {
 		}
 	}
 	return closed
+}
+
+func isDateWord(word string) bool {
+	for month := time.January; month <= time.December; month++ {
+		if len(word) >= 3 && strings.HasPrefix(strings.ToLower(month.String()), word) {
+			return true
+		}
+	}
+	return word == "年" || word == "月" || word == "日"
 }
 
 // column returns the first column whose title has one of the words, or -1.

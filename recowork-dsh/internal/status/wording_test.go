@@ -21,6 +21,10 @@ func TestOpenQuestions(t *testing.T) {
 		"closed sections":    {"## Resolved questions\n- A?\n### Detail\n- B?\n## 二、已关闭的问题\n- C?\n## Later\n- D?\n", []string{"D?"}},
 		"not closed":         {"## Unresolved\n- A?\n## Closed beta\n- B?\n## To be confirmed\n- C?\n## 未解决\n- D?\n", []string{"A?", "B?", "C?", "D?"}},
 		"closed in place":    {"- ~~A?~~\n- Resolved: B?\n- 【已解决】C？\n- Archive: keep old orders?\n", []string{"Archive: keep old orders?"}},
+		"dated closures":     {"- Closed on 2026-05-01: A?\n- 2026-05-01 已关闭：B？\n- C? (resolved 1 May)\n- D？（已解决，见决策）\n- E? (closed beta)\n- F? (done)\n", []string{"E? (closed beta)", "F? (done)"}},
+		"closed rows":        {"| Question | Impact | Next step |\n|-|-|-|\n| A? | Closed 2026-05-01, see [why](a.md) | |\n| B? | - | 已关闭（5 月） |\n| C? | Closed beta slips | Done |\n", []string{"C?|Closed beta slips|Done"}},
+		"status remarks":     {"| Question | Status |\n|-|-|\n| A? | Resolved by Mei |\n| B? | ✅ |\n| C? | 已确认，用微信支付 |\n| D? | Partly resolved |\n| E? | |\n", []string{"D?", "E?"}},
+		"standard sections":  {"## Conclusion First\n- One is left\n## Body\n- A?\n## 四、关联引用\n- [Brief](b.md)\n## Change Log\n| Date | Change |\n|-|-|\n| 2026-05-01 | New |\n", []string{"A?"}},
 		"like a placeholder": {"- To confirm: the price\n- 待确认：价格\n- 无障碍要做吗？\n- To fill the gap, who?\n", []string{"To confirm: the price", "待确认：价格", "无障碍要做吗？", "To fill the gap, who?"}},
 	} {
 		var got []string
@@ -55,6 +59,14 @@ func TestStageInPlan(t *testing.T) {
 func TestMemory(t *testing.T) {
 	brief := "# Brief\n- Goal: To confirm\n- 目标：待首次澄清\n- Audience:\n- N/A\n- 无\n- To be completed\n- [ ] a task\n- 无障碍优先\n## Scope\n- B\n- C: https://example.com\n- D\n"
 	want := []Fact{{"无障碍优先", "b.md", ""}, {"B", "b.md", "Scope"}, {"C: https://example.com", "b.md", "Scope"}}
+	if diff := cmp.Diff(want, memory(markdown.Blocks(brief), "b.md")); diff != "" {
+		t.Error(diff)
+	}
+}
+
+func TestMemoryOfAProseBrief(t *testing.T) {
+	brief := "# Brief\n\nHow to fill this in.\n\n## Goal\n\nSell bread.\n\nMore.\n## Users\nTo confirm. Ask first.\n## 范围\n只做预订。\n## Related References\n- [Plan](plan.md)\n"
+	want := []Fact{{"Sell bread.", "b.md", "Goal"}, {"只做预订。", "b.md", "范围"}}
 	if diff := cmp.Diff(want, memory(markdown.Blocks(brief), "b.md")); diff != "" {
 		t.Error(diff)
 	}

@@ -51,16 +51,6 @@ func (id ID) Version() string {
 	}
 }
 
-// Successor maps the ids that RecoWork has retired to the template that took their place.
-func (id ID) Successor() ID {
-	switch id {
-	case "idea-engineering", "project-engineering", "general-ai-workflow":
-		return IdeaToProject
-	default:
-		return id
-	}
-}
-
 // Choice is a template in a language.
 type Choice struct {
 	ID     ID
