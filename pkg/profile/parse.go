@@ -7,6 +7,7 @@ import (
 	"math"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"github.com/goccy/go-yaml"
 	"github.com/goccy/go-yaml/ast"
@@ -32,7 +33,7 @@ func parseYAML(source string) (root *node, err error) {
 	}()
 	// DSH allows a comment to be indented by a tab, and this lexer does not.
 	tokens := lexer.Tokenize(untabComments(source))
-	if err := cmp.Or(checkCharacters(source), checkSize(tokens), checkOneDocument(tokens)); err != nil {
+	if err := cmp.Or(checkCharacters(source), checkSize(tokens), checkOneDocument(tokens), checkEscapes(source, tokens)); err != nil {
 		return nil, err
 	}
 	file, err := parser.Parse(tokens, 0)
@@ -68,11 +69,13 @@ func untabComments(source string) string {
 }
 
 func checkCharacters(source string) error {
-	i := strings.IndexFunc(source, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' })
+	i := strings.IndexFunc(source, func(r rune) bool {
+		return unicode.IsControl(r) && r != '\n' && r != '\t' && r != '\u0085' || r == '\ufffe' || r == '\uffff'
+	})
 	if i < 0 {
 		return nil
 	}
-	return fmt.Errorf("line %d: the control character %U is not allowed", 1+strings.Count(source[:i], "\n"), source[i])
+	return fmt.Errorf("line %d: the control character %U is not allowed", 1+strings.Count(source[:i], "\n"), []rune(source[i:])[0])
 }
 
 // checkOneDocument finds a "---" with nothing after it, which the parser would drop.
@@ -90,6 +93,27 @@ func checkOneDocument(tokens token.Tokens) error {
 			begun = true
 		default:
 			begun = begun || !directives
+		}
+	}
+	return nil
+}
+
+// checkEscapes finds a Windows path such as "C:\Users\mei", whose \U the lexer takes with any eight characters.
+func checkEscapes(source string, tokens token.Tokens) error {
+	lines := strings.Split(source, "\n")
+	for _, next := range tokens {
+		written := lines[min(next.Position.Line, len(lines))-1]
+		if next.Type != token.DoubleQuoteType || !strings.Contains(written, `\`) {
+			continue
+		}
+		line := []rune(written)
+		rest := string(line[min(next.Position.Column, len(line)):])
+		quoted, _, _ := strings.Cut(strings.NewReplacer(`\\`, "", `\"`, "").Replace(rest), `"`)
+		for _, escape := range strings.Split(quoted, `\`)[1:] {
+			digits := map[string]int{"x": 2, "u": 4, "U": 8}[escape[:min(1, len(escape))]]
+			if digits > 0 && len(escape)-len(strings.TrimLeft(escape[1:], "0123456789abcdefABCDEF")) <= digits {
+				return fmt.Errorf(`line %d: \%c begins an escape between double quotes; put a Windows path in single quotes`, next.Position.Line, escape[0])
+			}
 		}
 	}
 	return nil
@@ -170,7 +194,11 @@ func (c *converter) convert(source ast.Node) (*node, error) {
 		c.size += len(source.Value.Value)
 		return &node{value: source.Value.Value}, nil
 	case ast.ScalarNode:
-		c.size += len(source.GetToken().Value)
+		written := source.GetToken()
+		if written.Type == token.StringType && strings.IndexAny(written.Value, "%,}") == 0 {
+			return nil, at(source, "text that begins with %c needs quotes", written.Value[0])
+		}
+		c.size += len(written.Value)
 		return &node{value: scalarValue(source)}, nil
 	}
 	return nil, at(source, "unexpected %s", source.Type().YAMLName())
@@ -206,6 +234,10 @@ func (c *converter) convertMapping(source *ast.MappingNode) (*node, error) {
 		if err != nil {
 			return nil, err
 		}
+		if keyAt, valueAt := member.Key.GetToken().Position, member.Value.GetToken().Position; converted.block && member.Value.Type() == ast.StringType &&
+			valueAt.Line > keyAt.Line && valueAt.Column <= keyAt.Column {
+			return nil, at(member.Value, "a key lacks its colon, or a value is not indented")
+		}
 		value, err := c.convert(member.Value)
 		if err != nil {
 			return nil, err
@@ -223,11 +255,11 @@ func (c *converter) convertTagged(source *ast.TagNode) (*node, error) {
 	tag := strings.TrimSpace(source.Start.Value)
 	switch tag {
 	case "!!js", "!<tag:yaml.org,2002:js>", "!!str":
-		if value.is(mapping) && value.block {
+		if value.is(mapping) && value.block && source.Value.GetToken().Position.Line == source.Start.Position.Line {
 			// In an unquoted "a ? b : c" the tag falls to a key. DSH starts, and passes on the mapping.
 			return &node{kind: mapping, keys: value.keys, items: value.items}, nil
 		}
-		if value.kind != scalar {
+		if value.kind != scalar || tag != "!!str" && source.Value.GetToken().Type == token.ImplicitNullType {
 			return nil, at(source, "%s must be followed by text; put it in quotes", tag)
 		}
 		tagged := *value
@@ -238,7 +270,12 @@ func (c *converter) convertTagged(source *ast.TagNode) (*node, error) {
 			tagged.kind = expression
 		}
 		return &tagged, nil
-	case "!!map", "!!seq", "!!int", "!!float", "!!bool", "!!null", "!":
+	case "!!int", "!!float", "!!bool", "!!null":
+		if _, isText := value.value.(string); isText && source.Value.GetToken().Type == token.StringType {
+			return nil, at(source, "%q is not a value of the type %s", value.value, tag)
+		}
+		return value, nil
+	case "!!map", "!!seq", "!":
 		return value, nil
 	}
 	return nil, at(source, "DSH does not know the tag %s (an expression takes !!js)", tag)
