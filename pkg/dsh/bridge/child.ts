@@ -16,6 +16,8 @@ export class Child {
   private startedAt = 0;
   private backoffMs = 0;
   private stopped = false;
+  private holders = 0;
+  private stopWanted = false;
 
   constructor(
     private readonly executable: string,
@@ -30,9 +32,21 @@ export class Child {
     return this.starting;
   }
 
+  /** Does not wait for a holder, since DSH mounts the plugin again only after this. */
   async stop(): Promise<void> {
+    this.stopWanted = true;
+    if (this.holders > 0) return;
     this.stopped = true;
     await this.connection?.close();
+  }
+
+  /** Keeps the process through a reload of the config, until the returned function is called. */
+  hold(): () => void {
+    this.holders++;
+    return () => {
+      this.holders--;
+      if (this.stopWanted) void this.stop();
+    };
   }
 
   /** Makes a call that may have an effect, so it is never repeated. */

@@ -95,7 +95,7 @@ export interface Services {
     registerWritableRoot?(session: Session, dir: string): () => void;
   };
   settings: { register?(key: string, schema: object): unknown };
-  systemPrompt: { section(part: PromptPart): unknown; context(part: PromptPart): unknown };
+  systemPrompt: { section(part: PromptPart): unknown; context(part: PromptPart): unknown; assemble?(context: object): Promise<Assembly> };
   tools: {
     register(tool: {
       name: string;

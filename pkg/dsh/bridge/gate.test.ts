@@ -22,7 +22,7 @@ function rig(plan: object) {
   const agent = { session: { id: "s", header: { cwd: "/w" } } };
   const listeners: any = {};
   const ctx = { on: (name: string, listener: unknown) => (listeners[name] = listener), get: (name: string) => (name === "agents" ? { get: () => agent } : undefined) };
-  const isGuarded = registerGate(ctx as any, { persist: (work: any) => work(connection) } as any);
+  const isGuarded = registerGate(ctx as any, { persist: (work: any) => work(connection), hold: () => () => {} } as any);
 
   async function pass(chunks: object[], options: object = { sessionId: "s" }) {
     const out = [];

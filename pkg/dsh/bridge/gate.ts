@@ -11,6 +11,9 @@ import { Verdicts } from "./verdicts";
 const RETRY_CODE = `${identifier.toUpperCase()}_INTERRUPT`;
 const FAIL_CODE = `${identifier.toUpperCase()}_STOPPED`;
 
+// Outside the gate, because a response may end after a config edit has replaced its gate.
+const retries = new WeakMap<Agent, Notice>();
+
 /** Puts Go between the model and the session log, which feeds the page and stdout. */
 export function registerGate(ctx: Context, child: Child): IsGuarded {
   const gate = new Gate(ctx, child);
@@ -25,9 +28,9 @@ export function registerGate(ctx: Context, child: Child): IsGuarded {
     async ({ agent, failure }, next) => {
       // Other listeners must not retry what the gate has ended for good.
       if (failure.code === FAIL_CODE) return undefined;
-      const notice = failure.code === RETRY_CODE && gate.retries.get(agent);
+      const notice = failure.code === RETRY_CODE && retries.get(agent);
       if (!notice) return next();
-      gate.retries.delete(agent);
+      retries.delete(agent);
       append(agent, notice);
       return { kind: "retry" };
     },
@@ -37,7 +40,6 @@ export function registerGate(ctx: Context, child: Child): IsGuarded {
 }
 
 class Gate {
-  readonly retries = new WeakMap<Agent, Notice>();
   /** Conversations in which, when Go last answered, nothing could be stopped. */
   readonly unwatched = new WeakSet<Agent>();
 
@@ -48,6 +50,7 @@ class Gate {
 
   async *pass(agent: Agent, signal: AbortSignal | undefined, request: () => AsyncIterable<Chunk>): AsyncGenerator<Chunk> {
     const verdicts = new Verdicts(this.child, describeSession(this.ctx, agent), signal);
+    const release = this.child.hold();
     try {
       const plan = await this.plan(agent, verdicts);
       if ("fail" in plan) {
@@ -64,6 +67,7 @@ class Gate {
       }
     } finally {
       verdicts.abandon();
+      release();
     }
   }
 
@@ -105,7 +109,7 @@ class Gate {
       return;
     }
     holder.discard();
-    if (stop.retry) this.retries.set(agent, stop.retry);
+    if (stop.retry) retries.set(agent, stop.retry);
     yield* [...holder.ready, stop.retry ? errorFinish(RETRY_CODE, stop.retry.summary) : errorFinish(FAIL_CODE, stop.fail ?? "")];
   }
 }

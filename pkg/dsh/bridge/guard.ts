@@ -8,10 +8,12 @@ import { describeCall } from "./session";
 /** Tells whether a call of this conversation must be refused when it cannot be checked. */
 export type IsGuarded = (agent: Agent | undefined) => boolean;
 
-export function registerBeforeTool(ctx: Context, child: Child, names: string[] | undefined, isGuarded: IsGuarded): void {
-  const waiting = new WeakMap<Execution, Notice[]>();
+// Outside the listeners, because a call may end after a config edit has replaced them.
+const waiting = new WeakMap<Execution, Notice[]>();
 
+export function registerBeforeTool(ctx: Context, child: Child, names: string[] | undefined, isGuarded: IsGuarded): void {
   async function decide(exec: Execution): Promise<Decision> {
+    const release = child.hold();
     try {
       return await child.ask("tool/before", { call: describeCall(ctx, exec), arguments: exec.arguments }, exec.signal);
     } catch (error) {
@@ -20,6 +22,8 @@ export function registerBeforeTool(ctx: Context, child: Child, names: string[] |
       if (isGuarded(exec.agent)) return { deny: `${PLUGIN_NAME} could not check this call, so it was not run: ${messageOf(error)}` };
       report(`a call of ${exec.name} ran unchecked: ${messageOf(error)}`);
       return {};
+    } finally {
+      release();
     }
   }
 

@@ -1,12 +1,13 @@
 import { callbacks } from "./callbacks";
 import { Child } from "./child";
-import type { Agent, Context, Services } from "./dsh";
+import type { Agent, Context, Events, Services } from "./dsh";
 import { registerGate } from "./gate";
 import { registerBeforeTool } from "./guard";
 import { registerPrompts } from "./prompts";
 import type { Manifest } from "./protocol";
 import { messageOf, report } from "./report";
 import { registerWritableRoots } from "./roots";
+import { catchUp, recording } from "./starting";
 import { beforeEachStep, registerBeforeStep, registerTurnEnd } from "./steps";
 import { registerCommand, registerTool } from "./tools";
 import { registerEndpoint, registerSettingsCard } from "./web";
@@ -22,11 +23,15 @@ export async function mount(ctx: Context, config: unknown, installation: Install
   const child = new Child(installation.executable, config, callbacks(ctx));
   ctx.effect(() => () => child.stop());
 
-  let started: Promise<void> | undefined;
+  const late: Partial<Events> = {};
+  const start = () => child.start().then((manifest) => register(recording(ctx, late), child, manifest));
+  let started: Promise<void> | undefined = start();
+  catchUp(ctx, started, late);
+
   /** Resolves to the reason if the plugin is down. Once mended, it starts without a restart of DSH. */
   async function whyDown(): Promise<string | undefined> {
     try {
-      await (started ??= child.start().then((manifest) => register(ctx, child, manifest)));
+      await (started ??= start());
       return undefined;
     } catch (error) {
       started = undefined;

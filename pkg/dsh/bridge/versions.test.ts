@@ -21,7 +21,7 @@ function fakeDsh(services: any = {}, starting: any = {}): any {
   };
 }
 
-const answering = (answer: () => unknown): any => ({ ask: async () => answer() });
+const answering = (answer: () => unknown): any => ({ ask: async () => answer(), hold: () => () => {} });
 const agent: any = { session: { id: "s", header: { cwd: "/project" } } };
 const { signal } = new AbortController();
 
