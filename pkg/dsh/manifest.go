@@ -1,6 +1,7 @@
 package dsh
 
 import (
+	"bytes"
 	"context"
 	"encoding/json"
 	"errors"
@@ -46,11 +47,20 @@ func register(conn *jsonrpc.Conn, plugin Plugin, f Features) manifest {
 	offer(f.BeforeStep != nil, "step/before", jsonrpc.Typed(f.BeforeStep))
 	offer(f.TurnEnd != nil, "turn/end", jsonrpc.Typed(f.TurnEnd))
 	offer(f.WritableRoots != nil, "sandbox/roots", jsonrpc.Typed(f.WritableRoots))
-	g := &gate{start: f.Gate}
-	offer(f.Gate != nil, "gate/open", jsonrpc.Typed(g.open))
-	offer(f.Gate != nil, "gate/feed", jsonrpc.Typed(g.feed))
-	offer(f.Gate != nil, "gate/close", jsonrpc.Typed(g.close))
+	if f.Gate != nil {
+		g := &gate{start: f.Gate}
+		conn.Handle("gate/open", jsonrpc.Typed(g.open))
+		conn.HandleInOrderIf(isQuickFeed, "gate/feed", jsonrpc.Typed(g.feed))
+		conn.Handle("gate/close", jsonrpc.Typed(g.close))
+		m.Methods = append(m.Methods, "gate/open", "gate/feed", "gate/close")
+	}
 	return m
+}
+
+// isQuickFeed picks out the usual delta, for which waking threads for a goroutine would cost more
+// than the check. A block's last piece may be small too, but brings the checks of the whole block.
+func isQuickFeed(params json.RawMessage) bool {
+	return len(params) < 1<<10 && !bytes.Contains(params, []byte(`"last":true`))
 }
 
 type toolParams struct {

@@ -46,7 +46,8 @@ export class Verdicts {
     return this.child.persist(async (connection) => {
       if (connection !== this.openOn) await this.openWith(connection);
       const params = { response: this.response, block: text.number, kind, tool, text: text.takeUnsent(connection, last), last };
-      return connection.call("gate/feed", params, this.signal);
+      // A listener for each delta is a cost that only the last, which may take long, is worth.
+      return connection.call("gate/feed", params, last ? this.signal : undefined);
     });
   }
 

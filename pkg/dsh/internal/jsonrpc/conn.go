@@ -44,7 +44,7 @@ func Typed[In, Out any](handle func(context.Context, In) (Out, error)) Handler {
 
 type route struct {
 	handler Handler
-	inOrder bool
+	inOrder func(params json.RawMessage) bool
 }
 
 // Conn is one end of a connection.
@@ -78,12 +78,17 @@ func NewConn(out io.Writer) *Conn {
 // Handle answers each call of method in a goroutine of its own. Routes may be added before
 // Run, or from a handler that runs in order.
 func (c *Conn) Handle(method string, handler Handler) {
-	c.routes[method] = route{handler: handler}
+	c.HandleInOrderIf(func(json.RawMessage) bool { return false }, method, handler)
 }
 
 // HandleInOrder answers method before reading on, so its handler cannot call the peer.
 func (c *Conn) HandleInOrder(method string, handler Handler) {
-	c.routes[method] = route{handler: handler, inOrder: true}
+	c.HandleInOrderIf(func(json.RawMessage) bool { return true }, method, handler)
+}
+
+// HandleInOrderIf chooses between HandleInOrder and Handle for each call.
+func (c *Conn) HandleInOrderIf(inOrder func(params json.RawMessage) bool, method string, handler Handler) {
+	c.routes[method] = route{handler: handler, inOrder: inOrder}
 }
 
 // Run serves until in ends or ctx is cancelled.
@@ -171,7 +176,7 @@ func (c *Conn) dispatch(ctx context.Context, message incoming) {
 		delete(c.cancels, string(message.ID))
 		c.mu.Unlock()
 	}
-	if route.inOrder {
+	if route.inOrder(message.Params) {
 		answer()
 	} else {
 		go answer()
