@@ -24,18 +24,22 @@ func warnOfNotices(c *cli.Context, cat *catalog.Catalog) {
 }
 
 // withoutQuestions leaves out the rules that only a model can judge, and names those that apply.
-func withoutQuestions(c *cli.Context, rules []*rule.Rule, subject rule.Subject, applies func(*rule.Rule, rule.Subject) bool) []*rule.Rule {
+func withoutQuestions(c *cli.Context, rules []*rule.Rule, applies func(*rule.Rule) bool) []*rule.Rule {
+	return without(c, rules, "question rules are judged by a model", func(r *rule.Rule) bool { return r.Question != "" }, applies)
+}
+
+func without(c *cli.Context, rules []*rule.Rule, why string, unfit, applies func(*rule.Rule) bool) []*rule.Rule {
 	var runnable []*rule.Rule
-	var judged []string
+	var left []string
 	for _, r := range rules {
-		if r.Question == "" {
+		if !unfit(r) {
 			runnable = append(runnable, r)
-		} else if applies(r, subject) {
-			judged = append(judged, r.Name)
+		} else if applies(r) {
+			left = append(left, r.Name)
 		}
 	}
-	if len(judged) > 0 {
-		cliapp.Printf(c.App.ErrWriter, "note: question rules are judged by a model, and not run here: %s\n", terminal.Line(strings.Join(judged, ", ")))
+	if len(left) > 0 {
+		cliapp.Printf(c.App.ErrWriter, "note: %s, and not run here: %s\n", why, terminal.Line(strings.Join(left, ", ")))
 	}
 	return runnable
 }

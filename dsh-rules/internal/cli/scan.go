@@ -56,9 +56,14 @@ func runScan(c *cli.Context) error {
 		return err
 	}
 	warnOfNotices(c, cat)
+	coversWrites := func(r *rule.Rule) bool {
+		return r.MayCover(rule.Subject{Source: rule.Tool, Tools: []string{"write", "edit"}})
+	}
+	// A file that the model must not write is no fault in the repository.
+	rules = without(c, withoutQuestions(c, rules, coversWrites), "rules on a path alone are for the model", (*rule.Rule).GuardsOnlyPaths, coversWrites)
 	options := scan.Options{
 		Root: cat.Dir, Dir: dir, RuleFiles: map[string]bool{},
-		Rules:    withoutQuestions(c, rules, rule.Subject{Source: rule.Tool, Tools: []string{"write", "edit"}}, (*rule.Rule).MayCover),
+		Rules:    rules,
 		MaxBytes: c.Int64("max-bytes"), NoGitignore: c.Bool("no-gitignore"),
 	}
 	for _, entry := range cat.Entries {

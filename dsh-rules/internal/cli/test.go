@@ -70,7 +70,7 @@ func runTest(c *cli.Context) error {
 	}
 	warnOfNotices(c, cat)
 	trial := scan.Trial{Subject: subject, Text: text, Chunk: c.Int("chunk"), HoldBack: cat.Config.TTSR.HoldBack}
-	findings, inScope, err := trial.Run(withoutQuestions(c, cat.Stream, subject, (*rule.Rule).Covers))
+	findings, inScope, err := trial.Run(withoutQuestions(c, cat.Stream, func(r *rule.Rule) bool { return r.Covers(subject) }))
 	if err != nil {
 		return err
 	}

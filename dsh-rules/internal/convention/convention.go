@@ -6,6 +6,7 @@ package convention
 
 import (
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
@@ -176,6 +177,10 @@ func (c *Convention) Check(name, text string) (*rule.Rule, []Problem) {
 	f.rule.Description = f.text(keyDescription)
 	f.lintHeader()
 	f.convention.activate(f)
+	// A folder's own README is no broken rule.
+	if f.rule.NoTrigger && len(f.doc.Entries) == 0 && strings.EqualFold(path.Base(name), "README") {
+		f.problems, f.rule.Warnings, f.rule.Faults = nil, nil, nil
+	}
 	return f.rule, f.problems
 }
 
@@ -244,6 +249,9 @@ func (f *reading) globs(key Key) (usable []string, written bool) {
 			f.fault(key.Name, ignored, "%s pattern %.80q is not valid: %v", key.Name, pattern, err)
 		} else {
 			usable = append(usable, pattern)
+		}
+		if strings.Contains(pattern, " *.") || strings.Contains(pattern, " **/") {
+			f.warn(key.Name, "%s pattern %.80q is read as one name with a space in it: put commas between patterns", key.Name, pattern)
 		}
 	}
 	return usable, len(patterns) > 0

@@ -31,6 +31,11 @@ func TestActivation(t *testing.T) {
 		{Native, "condition: x\nagents: reviewer", rule.Stream, "neither main nor sub"},
 		{Native, "name: &a x\ncondition: *a\ndescription: d", rule.Rulebook, "YAML alias"},
 		{Native, "astCondition: ')))'\ndescription: d", rule.Rulebook, "astCondition `)))` is not valid"},
+		{Native, `condition: /eval\(/i`, rule.Stream, "write /x/i as (?i)x"},
+		{Native, "condition: /api/v1/", rule.Stream, ""},
+		{Native, "condition: x\nscope: tool:write(*.ts)、tool:edit(*.ts)", rule.Stream, "put a comma"},
+		{Native, "condition: x\nscope: tool:write(app/(shop)/*.ts)", rule.Stream, ""},
+		{Cursor, "globs: *.ts *.tsx", rule.Glob, "put commas"},
 		{Sticky, "alwaysApply: false", rule.Always, "no effect"},
 		{Cursor, "alwaysApply: yes", rule.Always, ""},
 		{Cursor, "alwaysApply: maybe", rule.Manual, "not one of true, false"},
@@ -72,6 +77,14 @@ func TestAnInvalidConditionCostsOnlyItself(t *testing.T) {
 	}
 }
 
+func TestAReadmeIsNoBrokenRule(t *testing.T) {
+	for _, c := range []*Convention{Native, Windsurf} {
+		if readme, other := c.Read("api/README", "# Rules"), c.Read("style", "# Rules"); len(readme.Warnings) > 0 || len(other.Faults) == 0 {
+			t.Errorf("%s warns of %q and %q", c.Tool, readme.Warnings, other.Faults)
+		}
+	}
+}
+
 func TestScope(t *testing.T) {
 	tool := func(name, path string) rule.Subject {
 		return rule.Subject{Source: rule.Tool, Tools: strings.Fields(name), Path: path, Root: "/p"}
@@ -93,6 +106,8 @@ func TestScope(t *testing.T) {
 		"condition: x\nglobs: '*.{ts'":                  "",
 		"condition: 'gen/**/*.pb.go'":                   "go",
 		"condition: ['*.ts', 'x']":                      "ts heredoc",
+		"condition: '*.go'\nscope: text, tool:write":    "go",
+		"condition: '*.go'\nscope: tool":                "go",
 		"condition: 'https?://x'":                       "text bash go ts heredoc",
 		"condition: 'rm -rf /*'\nscope: bash":           "bash heredoc",
 		"condition: 'import.*/internal/'\nscope: write": "go heredoc",
@@ -108,7 +123,7 @@ func TestScope(t *testing.T) {
 }
 
 func TestAGlobConditionMatchesAnythingOnlyWithoutARegex(t *testing.T) {
-	for header, want := range map[string]string{"condition: '*.lock'": anyText, "condition: ['*.ts', 'x']": "x"} {
+	for header, want := range map[string]string{"condition: '*.lock'": rule.AnyText, "condition: ['*.ts', 'x']": "x"} {
 		if r := read(Native, header); !slices.Equal(r.Conditions, []string{want}) || len(r.Warnings) != 1 {
 			t.Errorf("%q: %+v", header, r)
 		}

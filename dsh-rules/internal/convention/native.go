@@ -27,9 +27,6 @@ var (
 	}
 )
 
-// anyText is the condition of a rule that forbids writing a path at all.
-const anyText = "^"
-
 func activateSticky(f *reading) {
 	always(f)
 	f.readAudience()
@@ -76,17 +73,16 @@ func (f *reading) readAudience() {
 func (f *reading) readTriggers(validate bool) {
 	r := f.rule
 	f.readScope()
-	var regexes []string
-	guardsPaths := false
+	var regexes, paths []string
 	for _, condition := range f.values(keyCondition) {
 		if !looksLikeGlob(condition) {
 			regexes = append(regexes, condition)
+			if looksLikeRegexLiteral(condition) {
+				f.warn(keyCondition.Name, "the slashes and flags of condition `%.80s` are matched as text: write /x/i as (?i)x", condition)
+			}
 			continue
 		}
-		guardsPaths = true
-		for _, tool := range []string{"edit", "write"} {
-			r.Scope = append(r.Scope, rule.ScopeToken{Source: rule.Tool, Tool: tool, Glob: condition})
-		}
+		paths = append(paths, condition)
 		f.warn(keyCondition.Name, "condition %.80q is taken for a path, not a regex: the rule covers edits and writes of the files that match", condition)
 	}
 	r.Conditions, r.ASTConditions, r.ASTUnless = regexes, f.values(keyASTCondition), f.values(keyASTUnless)
@@ -96,9 +92,31 @@ func (f *reading) readTriggers(validate bool) {
 		r.ASTConditions = f.keepValid(keyASTCondition, r.ASTConditions, structural.Validate)
 		r.ASTUnless = f.keepValid(keyASTUnless, r.ASTUnless, validateRegex)
 	}
-	if guardsPaths && len(regexes) == 0 {
-		r.Conditions = []string{anyText}
+	tools := []string{"edit", "write"}
+	if len(paths) > 0 && len(regexes)+len(f.values(keyASTCondition)) == 0 {
+		// Any text matches now, so the written scope must not reach past the paths.
+		for _, token := range r.Scope {
+			if token.Source == rule.Tool && !slices.Contains(tools, token.Tool) {
+				tools = append(tools, token.Tool)
+			}
+		}
+		r.Conditions, r.Scope = []string{rule.AnyText}, nil
 	}
+	for _, path := range paths {
+		for _, tool := range tools {
+			r.Scope = append(r.Scope, rule.ScopeToken{Source: rule.Tool, Tool: tool, Glob: path})
+		}
+	}
+}
+
+// looksLikeRegexLiteral tells /x/i and /\bx\b/ from a path such as /api/v1/.
+func looksLikeRegexLiteral(condition string) bool {
+	last := strings.LastIndexByte(condition, '/')
+	if last < 2 || condition[0] != '/' {
+		return false
+	}
+	flags := condition[last+1:]
+	return strings.Trim(flags, "gimsu") == "" && (flags != "" || strings.Contains(condition, `\b`))
 }
 
 // readScope leaves the scope empty, and not nil, if no token can be read: a typo must not widen

@@ -123,6 +123,14 @@ type Rule struct {
 // BuiltIn reports whether the rule ships with the plugin.
 func (r *Rule) BuiltIn() bool { return r.Provider == BuiltInProvider }
 
+// AnyText is the condition of a rule that forbids writing a path at all.
+const AnyText = "^"
+
+// GuardsOnlyPaths reports whether every text matches, so that the rule is about where, not what.
+func (r *Rule) GuardsOnlyPaths() bool {
+	return slices.Contains(r.Conditions, AnyText) || slices.Contains(r.Conditions, ".*")
+}
+
 // CanInterrupt reports whether some match within the rule's scope would stop the output.
 func (r *Rule) CanInterrupt() bool {
 	if r.Activation != Stream {

@@ -39,6 +39,9 @@ func ParseScopeToken(text string) (ScopeToken, error) {
 		if pattern = strings.Trim(inner, ` "'`); !closed || pattern == "" {
 			return ScopeToken{}, errScopeSyntax
 		}
+		if before, _, found := strings.Cut(pattern, ")"); found && !strings.Contains(before, "(") {
+			return ScopeToken{}, errors.New("put a comma between its items")
+		}
 		if err := glob.Validate(pattern); err != nil {
 			return ScopeToken{}, err
 		}
