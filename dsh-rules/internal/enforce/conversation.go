@@ -1,6 +1,7 @@
 package enforce
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"sync"
@@ -142,27 +143,29 @@ func (c *Conversation) deliver(event Event, hits []hit) Notice {
 // lock makes sure that rules and memory are there, which they are not after a restart.
 func (c *Conversation) lock(ctx context.Context) (unlock func(), err error) {
 	c.mu.Lock()
-	if c.rules == nil {
-		c.rules, err = c.enforcer.load(ctx, c.workspace)
-	}
-	if c.memory == nil && err == nil {
-		err = c.recall(ctx)
-	}
-	if err != nil {
+	if c.memory == nil {
 		c.mu.Unlock()
-		return nil, err
+		remembered, err := c.recall(ctx)
+		if err != nil {
+			return nil, err
+		}
+		c.mu.Lock()
+		c.memory = cmp.Or(c.memory, remembered)
+	}
+	if c.rules == nil {
+		if c.rules, err = c.enforcer.load(ctx, c.workspace); err != nil {
+			c.mu.Unlock()
+			return nil, err
+		}
 	}
 	return c.mu.Unlock, nil
 }
 
-func (c *Conversation) recall(ctx context.Context) error {
+// recall must run without the lock: DSH's answer may be queued behind a call that needs it.
+func (c *Conversation) recall(ctx context.Context) (*memory, error) {
 	turn, records, err := c.host.History(ctx)
 	if err != nil {
-		return fmt.Errorf("reading the conversation's log: %w", err)
+		return nil, fmt.Errorf("reading the conversation's log: %w", err)
 	}
-	if c.memory == nil || c.memory.turn != turn {
-		c.retries = 0
-	}
-	c.memory = newMemory(turn, records)
-	return nil
+	return newMemory(turn, records), nil
 }

@@ -29,14 +29,19 @@ type Response struct {
 
 // Respond begins a model response. workDir is where its tool calls' relative paths start.
 func (c *Conversation) Respond(ctx context.Context, workDir string) (*Response, error) {
+	remembered, err := c.recall(ctx)
+	if err != nil {
+		return nil, err
+	}
 	unlock, err := c.lock(ctx)
 	if err != nil {
 		return nil, err
 	}
 	defer unlock()
-	if err := c.recall(ctx); err != nil {
-		return nil, err
+	if remembered.turn != c.memory.turn {
+		c.retries = 0
 	}
+	c.memory = remembered
 	return &Response{conversation: c, rules: c.rules, workDir: workDir}, nil
 }
 

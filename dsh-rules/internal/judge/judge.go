@@ -54,7 +54,7 @@ func Decide(ctx context.Context, ask Ask, cases []Case) (broken []int, err error
 		} else if err != nil {
 			return broken, err
 		}
-		verdicts := readVerdicts(reply)
+		verdicts := readVerdicts(reply, count)
 		missing := 0
 		for i := range count {
 			if yes, answered := verdicts[i+1]; yes {
@@ -121,10 +121,14 @@ func abridge(text string) string {
 }
 
 // readVerdicts looks past punctuation and Markdown, as in "**1.** Yes, because".
-func readVerdicts(reply string) map[int]bool {
+func readVerdicts(reply string, questions int) map[int]bool {
 	verdicts := map[int]bool{}
 	for line := range strings.Lines(strings.ToLower(reply)) {
 		words := strings.FieldsFunc(line, func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) })
+		// A model that gets one question often leaves out its number.
+		if questions == 1 && len(words) > 0 && len(verdicts) == 0 && words[0] != "1" {
+			words = []string{"1", words[0]}
+		}
 		if len(words) < 2 || (words[1] != "yes" && words[1] != "no") {
 			continue
 		}

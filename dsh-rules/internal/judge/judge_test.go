@@ -25,6 +25,13 @@ func TestReplies(t *testing.T) {
 	}
 }
 
+func TestASingleAnswerNeedsNoNumber(t *testing.T) {
+	broken, err := Decide(t.Context(), func(context.Context, string, string) (string, error) { return "Yes.", nil }, []Case{{Question: "a"}})
+	if len(broken) != 1 || err != nil {
+		t.Errorf("got %v, %v", broken, err)
+	}
+}
+
 func TestLargeWorkIsSplitAndAbridged(t *testing.T) {
 	var cases []Case
 	for i := range 5 {
