@@ -112,7 +112,7 @@ func EditJSON[T any](raw []byte, change func(*T) error) ([]byte, error) {
 	if err := DecodeJSON(raw, new(T)); isDamage(err) {
 		return nil, err
 	}
-	edit, err := editJSON(raw, change)
+	edit, err := editJSON(raw, func(*T) {}, change)
 	if err == nil && edit.content == nil {
 		return raw, nil
 	}
@@ -124,12 +124,13 @@ type edited struct {
 	lossy   bool   // whether content lacks something that could not be understood
 }
 
-func editJSON[T any](raw []byte, change func(*T) error) (edited, error) {
+func editJSON[T any](raw []byte, narrow func(*T), change func(*T) error) (edited, error) {
 	text, value := textIn(raw), new(T)
 	decodeErr := decodeText(text, value)
 	if isDamage(decodeErr) {
 		value = new(T)
 	}
+	narrow(value)
 	before, err := marshal(value)
 	if err != nil {
 		return edited{}, err

@@ -90,6 +90,12 @@ func (f *File[T]) decode(raw []byte) Snapshot[T] {
 // nothing, nothing is written. If the write drops content that could not be
 // understood, the old file is saved first, and backup is its path.
 func (f *File[T]) Update(change func(*T) error) (backup string, err error) {
+	return f.UpdatePart(func(*T) {}, change)
+}
+
+// UpdatePart is Update for a small change to a large file. The map entries that narrow
+// deletes are neither compared nor encoded: they stay in the file, as unknown keys do.
+func (f *File[T]) UpdatePart(narrow func(*T), change func(*T) error) (backup string, err error) {
 	unlock, err := Lock(f.path)
 	if err != nil {
 		return "", err
@@ -99,7 +105,7 @@ func (f *File[T]) Update(change func(*T) error) (backup string, err error) {
 	if err != nil {
 		return "", fmt.Errorf("nothing was saved, because the present file cannot be read: %w", err)
 	}
-	edit, err := editJSON(raw, change)
+	edit, err := editJSON(raw, narrow, change)
 	if err != nil || edit.content == nil {
 		return "", err
 	}

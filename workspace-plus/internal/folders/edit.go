@@ -115,7 +115,7 @@ func (w Workspace) Suggest(path string) string {
 
 func (s *Store) edit(workspace string, change func(*index) (Result, error)) (Result, error) {
 	var result Result
-	backup, err := s.update(func(ix *index) (err error) {
+	backup, err := s.update(workspace, func(ix *index) (err error) {
 		result, err = change(ix)
 		result.Switch = ix.switchOf(workspace, Default{})
 		return err

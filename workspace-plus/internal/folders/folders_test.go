@@ -235,3 +235,17 @@ func TestTheNumberOfLabelsIsBounded(t *testing.T) {
 		t.Errorf("refused with %q", code)
 	}
 }
+
+func TestOtherWorkspacesSurviveEveryEdit(t *testing.T) {
+	f := newFixture(t)
+	// The first is filed under web's key, but names another workspace.
+	const others = `"$/web": {"path": "$/docs", "dirs": [{"label": "a", "path": "$/api"}]}, "$/api": {"dirs": [{"label": "b", "path": "$/docs"}]}`
+	f.write(`{"version": 1, "workspaces": {` + others + `}}`)
+	f.add("backend", "api")
+	f.wantLabels("backend=api")
+	f.ok(f.SetEnabled(f.web, Default{}, false))
+	f.ok(f.Remove(f.web, "backend"))
+	if got := f.content(f.Path()); !strings.Contains(got, f.expand(others)) || strings.Contains(got, "backend") {
+		t.Errorf("the file is %s", got)
+	}
+}

@@ -43,7 +43,7 @@ func (s *Store) Import(workspace, source string) (Imported, error) {
 		return Imported{}, refuse(fieldFile, "too-many", "a workspace has at most %d labels", MaxDirs)
 	}
 	var imported Imported
-	backup, err := s.update(func(ix *index) error {
+	backup, err := s.update(workspace, func(ix *index) error {
 		var added []record
 		imported, added = plan(listed, workspace, ix.records(workspace))
 		imported.Switch = ix.switchOf(workspace, Default{})

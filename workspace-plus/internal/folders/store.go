@@ -4,7 +4,10 @@ package folders
 
 import (
 	"fmt"
+	"maps"
 	"path/filepath"
+	"slices"
+	"strings"
 	"sync"
 	"time"
 
@@ -54,8 +57,18 @@ func (s *Store) read() (*index, error) {
 }
 
 // update applies change under the file's lock, and returns where a damaged file was saved, if one was.
-func (s *Store) update(change func(*index) error) (backup string, err error) {
-	return s.file.Update(func(f *file) error {
+// change sees the settings, and the entries of workspace alone, which may be "".
+func (s *Store) update(workspace string, change func(*index) error) (backup string, err error) {
+	var ix *index
+	narrow := func(f *file) {
+		ix = newIndex(f)
+		own, ownKey := ix.entryKeys(workspace), keyOf(workspace)
+		maps.DeleteFunc(f.Workspaces, func(key string, _ *entry) bool {
+			// addEntry must see which of its keys are taken.
+			return !slices.Contains(own, key) && key != ownKey && !strings.HasPrefix(key, ownKey+"/.")
+		})
+	}
+	return s.file.UpdatePart(narrow, func(f *file) error {
 		// The JavaScript plugin takes a file without these two for an empty one.
 		if f.Version == nil {
 			f.Version = 1
@@ -63,6 +76,6 @@ func (s *Store) update(change func(*index) error) (backup string, err error) {
 		if f.Workspaces == nil {
 			f.Workspaces = map[string]*entry{}
 		}
-		return change(newIndex(f))
+		return change(ix)
 	})
 }

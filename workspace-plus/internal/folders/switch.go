@@ -49,7 +49,11 @@ func (ix *index) clearSwitch(workspace string) {
 // SetEnabled switches a workspace on or off. Its labels stay.
 func (s *Store) SetEnabled(workspace string, known Default, on bool) (Result, error) {
 	workspace = realPath(workspace)
-	backup, err := s.update(func(ix *index) error {
+	backup, err := s.update(workspace, func(ix *index) error {
+		// A mistyped path must not pass for a workspace that was switched off.
+		if err := checkFolder(fieldWorkspace, workspace); err != nil && len(ix.entryKeys(workspace))+len(ix.switchKeys(workspace)) == 0 {
+			return err
+		}
 		ix.clearSwitch(workspace)
 		settings := &ix.file.Settings
 		if ix.isDefault(workspace, known) {
@@ -67,7 +71,7 @@ func (s *Store) SetEnabled(workspace string, known Default, on bool) (Result, er
 
 // SetDefaultEnabled opts in or out for DSH's default workspace, wherever that is.
 func (s *Store) SetDefaultEnabled(on bool) (Result, error) {
-	backup, err := s.update(func(ix *index) error {
+	backup, err := s.update("", func(ix *index) error {
 		if path := ix.file.Settings.DefaultPath; path != "" {
 			ix.clearSwitch(realPath(path))
 		}
@@ -84,7 +88,7 @@ func (s *Store) DefaultEnabled() bool { return s.file.Read().Value.Settings.Defa
 // runs, which have no registry to ask, treat it alike. It leaves a damaged file alone.
 func (s *Store) RememberDefault(path string) error {
 	if snapshot := s.file.Read(); s.problemOf(snapshot) == nil && snapshot.Value.Settings.DefaultPath != path {
-		_, err := s.update(func(ix *index) error {
+		_, err := s.update("", func(ix *index) error {
 			ix.file.Settings.DefaultPath = path
 			return nil
 		})
