@@ -7,9 +7,12 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
+	"dshgo/pkg/confine"
 	"dshgo/pkg/profile"
 )
 
@@ -62,7 +65,7 @@ func AbsPath(_ *cli.Context, given string) (string, error) {
 		return "", err
 	}
 	if filepath.IsAbs(path) {
-		return filepath.Clean(path), nil
+		return cleaned(path)
 	}
 	if around, inProfile := enclosingProfile(); inProfile {
 		wanted := fmt.Sprintf("%q", given)
@@ -71,7 +74,29 @@ func AbsPath(_ *cli.Context, given string) (string, error) {
 		}
 		return "", Usagef("give %s as an absolute path: the working directory is the folder of the profile %q, as under dsh plugin exec", wanted, around.Name)
 	}
-	return filepath.Abs(path)
+	if !climbs(path) {
+		return filepath.Abs(path)
+	}
+	dir, err := os.Getwd()
+	if err != nil {
+		return "", err
+	}
+	return cleaned(dir + "/" + path)
+}
+
+// climbs is false on Windows, which itself takes ".." by the names alone.
+func climbs(path string) bool {
+	return runtime.GOOS != "windows" && strings.Contains("/"+path+"/", "/../")
+}
+
+// cleaned reads ".." as every other program does: after a link, it leads to the parent of the link's target.
+func cleaned(absolute string) (string, error) {
+	if !climbs(absolute) {
+		return filepath.Clean(absolute), nil
+	}
+	end := strings.LastIndex(absolute+"/", "/../") + len("/..")
+	above, err := confine.Real(absolute[:end])
+	return filepath.Join(above, absolute[end:]), err
 }
 
 // ProjectDir is AbsPath for a folder that must exist.
