@@ -4,6 +4,7 @@ import (
 	"errors"
 	"path/filepath"
 	"slices"
+	"strings"
 
 	"github.com/urfave/cli/v2"
 
@@ -95,6 +96,11 @@ func describeSetup(_ *cli.Context, chosen profile.Profile, before, after profile
 	for _, root := range earlier.Roots {
 		if path, _ := roots.Real(root); !slices.Contains(now.Roots, root) && !slices.Contains(now.Roots, path) {
 			lines = append(lines, "Dropped root: "+root)
+		}
+	}
+	for _, key := range before.Unevaluated {
+		if strings.HasPrefix(key, config.RootsKey) && !slices.Contains(after.Unevaluated, key) {
+			lines = append(lines, "Dropped root: the !!js expression at "+key)
 		}
 	}
 	lines = append(lines, describeInitializer(now))
