@@ -14,6 +14,12 @@ func (s *shell) program(words []string, stdin string) string {
 		return ""
 	}
 	args := words[1:]
+	if body := s.functions[words[0]]; body != nil {
+		// Both branches of an "if" are taken, so a function that calls itself would never end.
+		delete(s.functions, words[0])
+		defer func() { s.functions[words[0]] = body }()
+		return s.nested(func() string { return s.callFunction(body, args, stdin) })
+	}
 	switch path.Base(words[0]) {
 	case "echo":
 		return echo(args)
@@ -38,12 +44,18 @@ func (s *shell) program(words []string, stdin string) string {
 		return ""
 	case "pwd":
 		return s.pwd() + "\n"
+	case "git":
+		// The workspace is nearly always the repository's root.
+		if slices.Equal(args, []string{"rev-parse", "--show-toplevel"}) {
+			return startDir + "\n"
+		}
+		return ""
 	case "read":
 		if len(args) > 0 {
 			s.variables[args[len(args)-1]] = strings.TrimSuffix(stdin, "\n")
 		}
 		return ""
-	case "sudo", "env", "command", "builtin", "exec", "nohup":
+	case "sudo", "env", "command", "builtin", "exec", "nohup", "timeout":
 		return s.nested(func() string { return s.program(wrappedCommand(args), stdin) })
 	case "eval":
 		return s.nested(func() string { return s.script(strings.Join(args, " "), stdin) })
@@ -76,7 +88,8 @@ func (s *shell) changeDir(dirs []string) {
 func wrappedCommand(args []string) []string {
 	for i, arg := range args {
 		isValue := i > 0 && (args[i-1] == "-u" || args[i-1] == "-g")
-		if !isValue && !isOption(arg) && !strings.Contains(arg, "=") {
+		isDuration := strings.IndexAny(arg, "0123456789") == 0
+		if !isValue && !isDuration && !isOption(arg) && !strings.Contains(arg, "=") {
 			return args[i:]
 		}
 	}

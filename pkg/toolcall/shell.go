@@ -8,6 +8,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"slices"
+	"strconv"
 	"strings"
 	"sync"
 
@@ -24,13 +25,14 @@ type shell struct {
 	// earlierDirs is where popd and "cd -" lead back to.
 	earlierDirs []string
 	variables   map[string]string
+	functions   map[string]*syntax.Stmt
 	// budget is how much more text may be produced. A few assignments can double it each.
 	budget int
 	depth  int
 }
 
 func shellWrites(command, workdir string) ([]Part, error) {
-	s := &shell{dir: workdir, variables: map[string]string{}, budget: MaxBytes}
+	s := &shell{dir: workdir, variables: map[string]string{}, functions: map[string]*syntax.Stmt{}, budget: MaxBytes}
 	if home, err := os.UserHomeDir(); err == nil {
 		s.variables["HOME"] = home
 	}
@@ -71,12 +73,15 @@ func parse(source string) (statements []*syntax.Stmt, err error) {
 
 func (s *shell) statement(statement *syntax.Stmt, stdin string) string {
 	var targets []string
+	diverted := false
 	for _, redirect := range statement.Redirs {
 		switch redirect.Op { //nolint:exhaustive // The others neither feed nor write text.
 		case syntax.Hdoc, syntax.DashHdoc:
 			stdin = s.hereDocument(redirect)
 		case syntax.WordHdoc:
 			stdin = s.literal(redirect.Word) + "\n"
+		case syntax.DplOut:
+			diverted = diverted || redirect.N == nil && redirect.Word.Lit() == "2"
 		case syntax.RdrOut, syntax.AppOut, syntax.RdrClob, syntax.RdrAll, syntax.AppAll:
 			target := s.resolve(s.literal(redirect.Word))
 			if redirect.N == nil || redirect.N.Value == "1" {
@@ -90,7 +95,7 @@ func (s *shell) statement(statement *syntax.Stmt, stdin string) string {
 	for _, target := range targets {
 		s.write(target, out)
 	}
-	if len(targets) > 0 {
+	if len(targets) > 0 || diverted {
 		return ""
 	}
 	return out
@@ -106,6 +111,11 @@ func (s *shell) command(command syntax.Command, stdin string) string {
 	case *syntax.DeclClause:
 		s.assign(command.Args)
 		return ""
+	case *syntax.FuncDecl:
+		// Its body is read below as well, since it may be called in a way that is not followed.
+		if command.Name != nil {
+			s.functions[command.Name.Value] = command.Body
+		}
 	case *syntax.Subshell:
 		defer s.isolate()()
 	case *syntax.ForClause:
@@ -137,14 +147,26 @@ func (s *shell) forEach(loop *syntax.WordIter, body []*syntax.Stmt, stdin string
 	for _, value := range values {
 		s.variables[loop.Name.Value] = value
 		for _, statement := range body {
-			// Nested loops multiply, so each round pays for the source that it reads again.
-			if s.budget -= int(statement.End().Offset() - statement.Pos().Offset()); s.budget < 0 { //nolint:gosec // At most MaxBytes.
-				return ""
-			}
-			out.WriteString(s.statement(statement, stdin))
+			out.WriteString(s.again(statement, stdin))
 		}
 	}
 	return out.String()
+}
+
+func (s *shell) callFunction(body *syntax.Stmt, args []string, stdin string) string {
+	defer s.isolate()()
+	for i, arg := range args {
+		s.variables[strconv.Itoa(i+1)] = arg
+	}
+	return s.again(body, stdin)
+}
+
+// again makes each round pay for the source that it reads, since loops and calls multiply.
+func (s *shell) again(statement *syntax.Stmt, stdin string) string {
+	if s.budget -= int(statement.End().Offset() - statement.Pos().Offset()); s.budget < 0 { //nolint:gosec // At most MaxBytes.
+		return ""
+	}
+	return s.statement(statement, stdin)
 }
 
 // isolate returns the function that undoes a subshell's changes.
