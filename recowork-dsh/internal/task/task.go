@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"unicode"
 
 	"dshgo/recowork-dsh/internal/status"
 	"dshgo/recowork-dsh/internal/template"
@@ -79,5 +80,25 @@ func quote(text string) string {
 	encoder := json.NewEncoder(&quoted)
 	encoder.SetEscapeHTML(false)
 	_ = encoder.Encode(text) // A string always encodes.
-	return strings.TrimSuffix(quoted.String(), "\n")
+	return inert(strings.TrimSuffix(quoted.String(), "\n"))
+}
+
+// inert spells with JSON escapes what DSH would act on in a user's message: "/name" loads a skill,
+// "@path" refers to a file, and "dsh-session:" brings in another conversation.
+func inert(quoted string) string {
+	var escaped strings.Builder
+	previous := '"'
+	for i, r := range quoted {
+		startsWord := unicode.IsSpace(previous) || previous == '\ufeff'
+		switch {
+		case r == '/' && (previous == '<' || startsWord && quoted[i+1] != ' '):
+			escaped.WriteString(`\/`)
+		case r == '@' && startsWord, r == ':' && strings.HasSuffix(quoted[:i], "dsh-session"):
+			fmt.Fprintf(&escaped, `\u%04x`, r)
+		default:
+			escaped.WriteRune(r)
+		}
+		previous = r
+	}
+	return escaped.String()
 }
