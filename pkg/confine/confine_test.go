@@ -57,16 +57,15 @@ func TestResolve(t *testing.T) {
 
 func TestNothingReachesOutside(t *testing.T) {
 	root, outside := fixture(t)
-	must(t, root.Create("mine", nil, 0o644))
 	for _, dir := range []string{"out", "absolute-out", "dangling-out", "../root-outside", outside} {
 		name := filepath.Join(dir, "x")
 		_, openErr := root.OpenFile(name, os.O_CREATE|os.O_WRONLY, 0o644)
 		_, subErr := root.Sub(dir)
 		_, listErr := root.ReadDir(dir)
-		_, statErr := root.Stat(dir)
+		_, statErr := root.Lstat(name)
 		for i, err := range []error{
 			openErr, subErr, listErr, statErr, root.Create(name, nil, 0o644), root.Replace(name, nil, 0o644), root.Replace(dir, nil, 0o644),
-			root.Mkdir(name, 0o755), root.MkdirAll(name, 0o755), root.Remove(name), root.RemoveAll(name), root.Rename("mine", name),
+			root.MkdirAll(name, 0o755), root.Remove(name), root.RemoveAll(name),
 		} {
 			if !errors.Is(err, ErrOutside) {
 				t.Errorf("%s, operation %d: %v", dir, i, err)
@@ -103,7 +102,7 @@ func TestLinkSwappedInMeanwhileCannotEscape(t *testing.T) {
 		if file, err := root.OpenFile("swapped/x", os.O_CREATE|os.O_WRONLY, 0o644); err == nil {
 			_ = file.Close()
 		}
-		_ = root.Mkdir("swapped/y", 0o755)
+		_ = root.MkdirAll("swapped/y", 0o755)
 	}
 	close(stop)
 	<-stopped
@@ -114,16 +113,16 @@ func TestLinkSwappedInMeanwhileCannotEscape(t *testing.T) {
 
 func TestLinksThatStayInsideWork(t *testing.T) {
 	root, _ := fixture(t)
-	must(t, root.MkdirAll("absolute/a/b", 0o755), root.Create("round/a/file", []byte("x"), 0o644), root.Rename("absolute/a/file", "relative/a/moved"))
+	must(t, root.MkdirAll("absolute/a/b", 0o755), root.Create("round/a/file", []byte("x"), 0o644))
 	sub, err := root.Sub("absolute/a")
 	must(t, err)
 	defer sub.Close()
 	entries, err := sub.ReadDir(".")
-	if err != nil || len(entries) != 2 || entries[1].Name() != "moved" {
+	if err != nil || len(entries) != 2 || entries[1].Name() != "file" {
 		t.Errorf("got %v, %v", entries, err)
 	}
 	must(t, root.Remove("absolute"))
-	if _, err := root.Stat("real/a/moved"); err != nil {
+	if _, err := root.Lstat("real/a/file"); err != nil {
 		t.Errorf("removing a link took its target: %v", err)
 	}
 }
@@ -146,7 +145,7 @@ func TestReplaceKeepsModeAndLink(t *testing.T) {
 	root, _ := fixture(t)
 	must(t, root.Create("real/new", nil, 0o600), root.OS().Chmod("real/new", 0o660), root.Replace("dangling", []byte("text"), 0o644))
 	link, _ := root.Lstat("dangling")
-	file, _ := root.Stat("real/new")
+	file, _ := root.Lstat("real/new")
 	if link.Mode()&fs.ModeSymlink == 0 || file.Mode() != 0o660 || file.Size() != 4 {
 		t.Errorf("link %v, file %v of %d bytes", link.Mode(), file.Mode(), file.Size())
 	}

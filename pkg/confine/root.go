@@ -124,9 +124,6 @@ func (r *Root) OpenFile(name string, flag int, perm fs.FileMode) (*os.File, erro
 	return attempt(name, resolve, func(name string) (*os.File, error) { return r.root.OpenFile(name, flag, perm) })
 }
 
-// Stat is os.Stat inside the root.
-func (r *Root) Stat(name string) (fs.FileInfo, error) { return attempt(name, r.Resolve, r.root.Stat) }
-
 // Lstat is os.Lstat inside the root.
 func (r *Root) Lstat(name string) (fs.FileInfo, error) {
 	return attempt(name, r.resolveParent, r.root.Lstat)
@@ -144,11 +141,6 @@ func (r *Root) ReadDir(name string) ([]fs.DirEntry, error) {
 	return entries, err
 }
 
-// Mkdir is os.Mkdir inside the root.
-func (r *Root) Mkdir(name string, perm fs.FileMode) error {
-	return perform(name, r.resolveParent, func(name string) error { return r.root.Mkdir(name, perm) })
-}
-
 // MkdirAll is os.MkdirAll inside the root.
 func (r *Root) MkdirAll(name string, perm fs.FileMode) error {
 	return perform(name, r.Resolve, func(name string) error { return r.root.MkdirAll(name, perm) })
@@ -159,13 +151,3 @@ func (r *Root) Remove(name string) error { return perform(name, r.resolveParent,
 
 // RemoveAll is os.RemoveAll inside the root.
 func (r *Root) RemoveAll(name string) error { return perform(name, r.resolveParent, r.root.RemoveAll) }
-
-// Rename is os.Rename inside the root.
-func (r *Root) Rename(from, to string) error {
-	from, fromErr := r.resolveParent(from)
-	to, toErr := r.resolveParent(to)
-	if err := errors.Join(fromErr, toErr); err != nil {
-		return err
-	}
-	return r.root.Rename(from, to)
-}

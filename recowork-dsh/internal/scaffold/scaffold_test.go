@@ -83,10 +83,10 @@ func mustEqual(t *testing.T, want, got map[string]string) {
 
 func TestCreateKeepsAnEmptyFolderItself(t *testing.T) {
 	root := open(t, t.TempDir())
-	must(0, root.Mkdir("mine", 0o700))
-	before := must(root.Stat("mine"))
+	must(0, root.MkdirAll("mine", 0o700))
+	before := must(root.Lstat("mine"))
 	must(Create(t.Context(), root, "mine", choice, source(nil)))
-	if after := must(root.Stat("mine")); !os.SameFile(before, after) || after.Mode() != before.Mode() {
+	if after := must(root.Lstat("mine")); !os.SameFile(before, after) || after.Mode() != before.Mode() {
 		t.Errorf("the folder was replaced: its mode is %v", after.Mode())
 	}
 	if entries := must(root.ReadDir(".")); len(entries) != 1 {
@@ -96,7 +96,7 @@ func TestCreateKeepsAnEmptyFolderItself(t *testing.T) {
 
 func TestWorkDoneInAFolderLeftAsideSurvives(t *testing.T) {
 	root, aside := open(t, t.TempDir()), StagingName+"-left"
-	must(0, root.Mkdir("mine", 0o755))
+	must(0, root.MkdirAll("mine", 0o755))
 	files := []template.File{{Path: manifest.FileName, Data: []byte("{}")}}
 	if err := standIn(root, "mine", aside, files); err != nil {
 		t.Skipf("this disk cannot swap two folders: %v", err)
@@ -113,7 +113,7 @@ func TestFailedCreateLeavesNothing(t *testing.T) {
 		generated.Files = append(generated.Files, template.File{Path: "README.md/below-a-file"})
 	})
 	root := open(t, t.TempDir())
-	must(0, root.Mkdir("empty", 0o755))
+	must(0, root.MkdirAll("empty", 0o755))
 	for _, rel := range []string{"empty", "missing", filepath.Join("missing", "deeper")} {
 		if _, err := Create(t.Context(), root, rel, choice, failing); err == nil || strings.Contains(err.Error(), StagingName) {
 			t.Errorf("%s: got %v", rel, err)
@@ -138,7 +138,7 @@ func TestFailedImportIsRolledBack(t *testing.T) {
 
 func TestWhatChangesWhileTheInitializerRunsIsSeen(t *testing.T) {
 	root, outside := open(t, t.TempDir()), t.TempDir()
-	must(0, root.Mkdir("team", 0o755))
+	must(0, root.MkdirAll("team", 0o755))
 	swap := source(func(*initializer.Generated) {
 		must(0, root.Remove("team"))
 		if err := os.Symlink(outside, filepath.Join(root.Path(), "team")); err != nil {
@@ -161,7 +161,7 @@ func TestWhatChangesWhileTheInitializerRunsIsSeen(t *testing.T) {
 func TestRivalsDoNotMix(t *testing.T) {
 	root := open(t, t.TempDir())
 	makeProject(filepath.Join(root.Path(), "old"))
-	must(0, root.Mkdir("empty", 0o755))
+	must(0, root.MkdirAll("empty", 0o755))
 	var group sync.WaitGroup
 	var won atomic.Int32
 	for i := range 12 {
