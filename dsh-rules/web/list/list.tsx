@@ -54,7 +54,7 @@ export function RuleList({ overview, filter, onFilter, ...actions }: ListProps):
   );
 }
 
-const batch = 30;
+const batch = 16;
 
 /** Draws a batch at a time, in a box that scrolls, so that the built-ins stay within reach. */
 function OwnRules({ rules, ...actions }: RowActions & { rules: Row[] }): ReactElement {
