@@ -123,7 +123,7 @@ func TestAPluginMountedLateHasAllRulesAtOnce(t *testing.T) {
 	})
 	web := h.Web()
 	mount := model.Do(func(context.Context) {
-		dshtest.Write(t, h.ProfileDir(dshtest.WebProfile), map[string]string{"cordis.patch.yml": "[]\n"})
+		replacePatch(t, h, "[]\n")
 		dshtest.Eventually(t, "the plugin answers", func() bool {
 			var refusal *dshtest.APIError
 			return errors.As(web.CallPlugin("dsh-rules", "none", nil, nil), &refusal) && refusal.Code == "unknown-method"

@@ -2,6 +2,7 @@ package e2e
 
 import (
 	"context"
+	"fmt"
 	"os"
 	"slices"
 	"testing"
@@ -26,7 +27,7 @@ func TestAConfigEditDuringATurnLosesNothing(t *testing.T) {
 	edits := 0
 	editConfig := model.Do(func(context.Context) {
 		edits++
-		h.Configure(map[string]any{"dsh-rules": map[string]any{"alwaysBudget": 1000 + edits}})
+		replacePatch(t, h, fmt.Sprintf("- id: dsh-rules\n  config: {alwaysBudget: %d}\n", 1000+edits))
 		dshtest.Eventually(t, "a new process starts", func() bool { return os.Remove(executable+".starting") == nil })
 	})
 	h.Model.Script(

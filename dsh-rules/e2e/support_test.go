@@ -27,6 +27,14 @@ func guardedHost(t *testing.T, options dshtest.Options) *dshtest.Host {
 	return dshtest.New(t, options)
 }
 
+// replacePatch edits the config of a running DSH Web in one step. DSH may read a file that is
+// written in place while it is still empty, and then misses the rest.
+func replacePatch(t *testing.T, h *dshtest.Host, rows string) {
+	t.Helper()
+	dshtest.Write(t, h.Root, map[string]string{"next.yml": rows})
+	dshtest.Check(t, os.Rename(filepath.Join(h.Root, "next.yml"), filepath.Join(h.ProfileDir(dshtest.WebProfile), "cordis.patch.yml")))
+}
+
 func wantText(t *testing.T, what, text string, parts ...string) {
 	t.Helper()
 	for _, part := range parts {
