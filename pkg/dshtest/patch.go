@@ -10,6 +10,7 @@ import (
 	"strings"
 
 	"dshgo/pkg/dshtest/model"
+	"dshgo/pkg/statefile"
 )
 
 const testRows = `- id: session-persistence-jsonl
@@ -49,7 +50,8 @@ func (h *Host) Configure(config map[string]any) {
 	h.t.Helper()
 	h.options.Config = config
 	for profile := range h.profiles {
-		Write(h.t, h.ProfileDir(profile), map[string]string{"cordis.patch.yml": cmp.Or(h.userRows(), "[]\n")})
+		// DSH misses some saves that are made in place; this one is a rename.
+		Check(h.t, statefile.WriteAtomic(filepath.Join(h.ProfileDir(profile), "cordis.patch.yml"), []byte(cmp.Or(h.userRows(), "[]\n")), 0o644))
 	}
 }
 
