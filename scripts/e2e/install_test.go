@@ -56,7 +56,7 @@ func goSettings(t *testing.T) []string {
 func TestInstall(t *testing.T) {
 	checkout := clone(t)
 	run(t, checkout, "go", "run", "-trimpath=false", "./scripts/cmd/pack")
-	if changed := run(t, checkout, "git", "status", "--porcelain"); changed != "" {
+	if changed := run(t, checkout, "git", append([]string{"status", "--porcelain"}, bundle.Names()...)...); changed != "" {
 		t.Errorf("packing changes these files; run scripts/pack and commit them:\n%s", changed)
 	}
 	env := goSettings(t)
