@@ -61,13 +61,13 @@ func TestSetReportsWhatChangedAndSettles(t *testing.T) {
 		"link's target":  {func(in func(string) string) error { return write(in("target"), "2") }, "top/root/link"},
 		"hard link":      {func(in func(string) string) error { return write(in("twin"), "2") }, "top/root/hard"},
 	} {
-		for kind, newSet := range map[string]func() *Set{"events": NewSet, "stamps": NewStampSet} {
+		for kind, statUpTo := range map[string]int{"events": 0, "outgrown": 4, "stamps": SmallSet} {
 			t.Run(name+"/"+kind, func(t *testing.T) {
 				if runtime.GOOS == "windows" {
 					t.Skip("making links needs a privilege")
 				}
 				t.Parallel()
-				base, set := t.TempDir(), newSet()
+				base, set := t.TempDir(), NewSet(statUpTo)
 				defer set.Close()
 				in := func(name string) string { return filepath.Join(base, name) }
 				must(t, write(in("top/root/dir/file"), "1"), write(in("top/root/quiet"), "1"), write(in("target"), "1"), write(in("twin"), "1"),
@@ -94,7 +94,7 @@ func TestSetReportsWhatChangedAndSettles(t *testing.T) {
 }
 
 func TestSetSurvivesAFloodOfEvents(t *testing.T) {
-	dir, set := t.TempDir(), NewSet()
+	dir, set := t.TempDir(), NewSet(0)
 	defer set.Close()
 	last := filepath.Join(dir, "last")
 	set.Add(dir)
@@ -108,5 +108,22 @@ func TestSetSurvivesAFloodOfEvents(t *testing.T) {
 	must(t, write(last, "x"))
 	if got := set.Changed(); !slices.Contains(got, last) {
 		t.Errorf("got %q", got)
+	}
+}
+
+func TestAChangeSurvivesTheSwitchToEvents(t *testing.T) {
+	dir, set := t.TempDir(), NewSet(2)
+	defer set.Close()
+	file := filepath.Join(dir, "file")
+	must(t, write(file, "1"))
+	eventually(t, func() bool { return !Take(file).Changed() })
+	set.Add(dir)
+	set.Add(file)
+	must(t, write(file, "2"))
+
+	set.Add(filepath.Join(dir, "third"))
+
+	if changed := set.Changed(); !slices.Contains(changed, file) {
+		t.Errorf("only %q changed", changed)
 	}
 }

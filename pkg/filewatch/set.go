@@ -2,6 +2,7 @@ package filewatch
 
 import (
 	"maps"
+	"math"
 	"path/filepath"
 	"slices"
 	"sync"
@@ -10,11 +11,12 @@ import (
 // Set watches many paths. A file counts as changed when its content may have,
 // and a folder when its list of names may have.
 //
-// Where the kernel reports changes, a path whose folder is in the set costs
+// Where the kernel reports changes, a path whose folder is in a large set costs
 // nothing to check. Every other path costs one stat.
 type Set struct {
 	mu       sync.Mutex
-	notifier *notifier // nil where the kernel does not report changes
+	statUpTo int
+	notifier *notifier // nil while the set is small, and where the kernel does not report changes
 	entries  map[string]*entry
 	polled   map[*entry]struct{}
 	changed  map[string]struct{}
@@ -36,21 +38,18 @@ type event struct {
 	replaced bool
 }
 
-// NewSet returns an empty set for a long-lived process.
-func NewSet() *Set {
-	set := NewStampSet()
-	set.notifier = newNotifier()
-	return set
-}
+// SmallSet is how many paths take a fraction of a millisecond to stat. The kernel takes tens of
+// milliseconds to release its watches, which DSH would wait for at every exit.
+const SmallSet = 256
 
-// NewStampSet returns a set that only ever uses stat. It suits a short-lived
-// process, because the kernel takes milliseconds to release its watches.
-func NewStampSet() *Set {
+// NewSet returns an empty set, which uses stat alone until it holds more than statUpTo paths.
+func NewSet(statUpTo int) *Set {
 	return &Set{
-		entries: map[string]*entry{},
-		polled:  map[*entry]struct{}{},
-		changed: map[string]struct{}{},
-		watched: map[int][]*entry{},
+		statUpTo: statUpTo,
+		entries:  map[string]*entry{},
+		polled:   map[*entry]struct{}{},
+		changed:  map[string]struct{}{},
+		watched:  map[int][]*entry{},
 	}
 }
 
@@ -59,6 +58,30 @@ func NewStampSet() *Set {
 func (s *Set) Add(path string) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	if len(s.entries) >= s.statUpTo {
+		s.startWatching()
+	}
+	s.add(path)
+}
+
+// startWatching hands the paths so far to the kernel, without forgetting a change to any.
+func (s *Set) startWatching() {
+	s.statUpTo = math.MaxInt
+	if s.notifier = newNotifier(); s.notifier == nil {
+		return
+	}
+	changed := maps.Clone(s.changed)
+	for _, path := range slices.Sorted(maps.Keys(s.entries)) {
+		before := s.entries[path].stamp
+		s.add(path)
+		if before.Changed() {
+			changed[path] = struct{}{}
+		}
+	}
+	s.changed = changed
+}
+
+func (s *Set) add(path string) {
 	added := s.entries[path]
 	if added == nil {
 		added = &entry{}
@@ -186,6 +209,7 @@ func (s *Set) markBelow(folder *entry) {
 func (s *Set) Close() {
 	s.mu.Lock()
 	defer s.mu.Unlock()
+	s.statUpTo = math.MaxInt
 	if s.notifier == nil {
 		return
 	}

@@ -192,12 +192,12 @@ func TestTreeReadsOnlyWhatChanged(t *testing.T) {
 }
 
 func TestTreeEqualsAFreshWalkAfterAnyChanges(t *testing.T) {
-	for kind, newSet := range map[string]func() *filewatch.Set{"events": filewatch.NewSet, "stamps": filewatch.NewStampSet} {
+	for kind, statUpTo := range map[string]int{"events": 0, "outgrown": 4, "stamps": filewatch.SmallSet} {
 		t.Run(kind, func(t *testing.T) {
 			random := rand.New(rand.NewPCG(2, 2))
 			repository := folderWith(t, map[string]string{".git/info/exclude": "", "root/file": ""})
 			root := filepath.Join(repository, "root")
-			tree := &Tree{root: root, watch: newSet()}
+			tree := &Tree{root: root, watch: filewatch.NewSet(statUpTo)}
 			defer tree.Close()
 			var previous Listing
 			for step := range 600 {

@@ -63,7 +63,7 @@ type Tree struct {
 
 // NewTree returns the tree below root, which it reads at the first List.
 func NewTree(root string, options Options) *Tree {
-	return &Tree{root: root, options: options, watch: filewatch.NewSet()}
+	return &Tree{root: root, options: options, watch: filewatch.NewSet(filewatch.SmallSet)}
 }
 
 // Close releases the kernel's watches.

@@ -60,7 +60,7 @@ type subprojects struct {
 func Open(dir string, places Places, watch bool) *Workspace {
 	w := &Workspace{dir: dir, places: places}
 	if watch {
-		w.watch = filewatch.NewSet()
+		w.watch = filewatch.NewSet(filewatch.SmallSet)
 		if dir != "" {
 			w.tree = gitwalk.NewTree(dir, walkOptions())
 		}

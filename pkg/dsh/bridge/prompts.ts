@@ -11,10 +11,12 @@ import { describeSession } from "./session";
 export function registerPrompts(ctx: Context, child: Child, prompts: NonNullable<Manifest["prompts"]>): void {
   const variable = (position: number) => `${identifier}_${position}`;
 
-  ctx.on("system-prompt/assemble", async (assembly, { agent, signal }, next) => {
-    const texts = await optional("building the prompt", child.ask("prompt/texts", describeSession(ctx, agent), signal), signal);
+  ctx.on("system-prompt/assemble", async (_assembly, { agent, signal }, next) => {
+    // The other listeners run meanwhile, so three plugins cost one round trip.
+    const asked = optional("building the prompt", child.ask("prompt/texts", describeSession(ctx, agent), signal), signal);
+    const [texts, assembly] = await Promise.all([asked, next()]);
     for (const position of prompts.keys()) assembly.variables[variable(position)] = texts?.[position] ?? "";
-    return next();
+    return assembly;
   });
   for (const [position, { name, order, context }] of prompts.entries()) {
     ctx.get("systemPrompt")?.[context ? "context" : "section"]({ name, order, text: `{{${variable(position)}}}` });
