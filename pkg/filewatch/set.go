@@ -56,12 +56,13 @@ func NewSet(statUpTo int) *Set {
 // Add starts watching an absolute, clean path, or re-arms it after a change.
 // Add a path before reading it, and a folder before what is in it.
 func (s *Set) Add(path string) {
+	stamp := Take(path) // outside the lock, so that parallel readers do not queue for it
 	s.mu.Lock()
 	defer s.mu.Unlock()
 	if len(s.entries) >= s.statUpTo {
 		s.startWatching()
 	}
-	s.add(path)
+	s.add(stamp)
 }
 
 // startWatching hands the paths so far to the kernel, without forgetting a change to any.
@@ -73,7 +74,7 @@ func (s *Set) startWatching() {
 	changed := maps.Clone(s.changed)
 	for _, path := range slices.Sorted(maps.Keys(s.entries)) {
 		before := s.entries[path].stamp
-		s.add(path)
+		s.add(before)
 		if before.Changed() {
 			changed[path] = struct{}{}
 		}
@@ -81,7 +82,8 @@ func (s *Set) startWatching() {
 	s.changed = changed
 }
 
-func (s *Set) add(path string) {
+func (s *Set) add(stamp Stamp) {
+	path := stamp.path
 	added := s.entries[path]
 	if added == nil {
 		added = &entry{}
@@ -89,7 +91,7 @@ func (s *Set) add(path string) {
 	}
 	delete(s.changed, path)
 	previous := added.stamp.state.identity
-	added.stamp = Take(path)
+	added.stamp = stamp
 	watch := 0
 	if added.stamp.state.isDir && s.notifier != nil && (added.watch != 0 || len(s.watched) < s.notifier.limit) {
 		watch = s.notifier.add(path, added.stamp.state.identity.device)

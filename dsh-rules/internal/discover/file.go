@@ -41,8 +41,8 @@ func (l *lister) addFile(at place, name string, c *convention.Convention, err er
 		file.refuse(describe(err))
 	} else if known := l.known(file); known != nil && known.Unreadable == "" && l.unchanged(at.path) {
 		file = known
-	} else {
-		l.arm(at.path)
+	} else if l.watch != nil {
+		l.watched[at.path] = true // its reader arms it, in parallel with the others
 	}
 	l.found.Files = append(l.found.Files, file)
 }

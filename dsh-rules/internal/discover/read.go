@@ -43,6 +43,9 @@ func (s *scan) readFiles() {
 			defer r.close()
 			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
 				if files[i].Rule == nil {
+					if s.watch != nil {
+						s.watch.Add(files[i].path)
+					}
 					r.fill(files[i], total.Load())
 				}
 				files[i] = s.interpret(files[i])
