@@ -60,7 +60,7 @@ type resolved struct {
 	switchesDamage string
 }
 
-// NewStore reads nothing yet.
+// NewStore reads no file yet.
 func NewStore(options Options) *Store {
 	home := options.UserHome
 	if home == "" {
@@ -78,6 +78,8 @@ func NewStore(options Options) *Store {
 			CopilotInstructionDirs: expandHome(home, config.CopilotInstructionDirs...),
 		},
 	}
+	// They are then ready by the time that the first Load has read the disk.
+	go s.builtIns()
 	s.workspaces, _ = simplelru.NewLRU(maxWorkspaces, func(_ string, w *workspace) {
 		s.closing.Go(func() {
 			w.turn <- struct{}{}

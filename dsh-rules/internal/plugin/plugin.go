@@ -30,7 +30,7 @@ type services struct {
 	enforcer *enforce.Enforcer
 }
 
-func start(ctx context.Context, host dsh.Host, rawConfig json.RawMessage) (dsh.Features, error) {
+func start(_ context.Context, host dsh.Host, rawConfig json.RawMessage) (dsh.Features, error) {
 	config, err := catalog.ParseConfig(rawConfig)
 	if err != nil {
 		return dsh.Features{}, err
@@ -63,8 +63,6 @@ func start(ctx context.Context, host dsh.Host, rawConfig json.RawMessage) (dsh.F
 		},
 	}
 	if config.Enabled {
-		// DSH is still booting, so the built-in rules can be read before the first step waits for them.
-		go s.store.Load(ctx, "", catalog.Main) //nolint:errcheck // That step loads again, and reports.
 		features.Tools = []dsh.Tool{s.ruleTool()}
 		features.Prompts = []dsh.Prompt{{Name: name, Order: 200, Text: s.prompt}}
 		features.BeforeStep, features.TurnEnd = s.beforeStep, s.turnEnd

@@ -12,3 +12,15 @@ export function cpuTime(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) * 1000;
 }
+
+/** The median wall time of `work` in nanoseconds. Its answer must hold `expected`. */
+export async function median(runs: number, expected: string, work: (run: number) => Promise<unknown> | undefined): Promise<number> {
+  const times: number[] = [];
+  for (let run = 0; run < runs; run++) {
+    const start = process.hrtime.bigint();
+    const answer = await work(run);
+    times.push(Number(process.hrtime.bigint() - start));
+    if (!JSON.stringify(answer).includes(expected)) throw new Error(`no ${expected} in ${JSON.stringify(answer)}`);
+  }
+  return times.toSorted((a, b) => a - b)[runs >> 1] ?? 0;
+}

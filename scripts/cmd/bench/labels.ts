@@ -1,6 +1,6 @@
 // Times what workspace-plus adds to a conversation, through its bridge and executable.
 import type { Services } from "../../../pkg/dsh/bridge/dsh.ts";
-import { drive } from "./driver.ts";
+import { drive, median } from "./driver.ts";
 import { mount } from "./host.ts";
 
 interface Input {
@@ -11,18 +11,6 @@ interface Input {
   Label: string;
   /** The workspaces in DSH's sidebar. */
   Listed: string[];
-}
-
-/** The median wall time of `work` in nanoseconds. Its answer must hold `expected`. */
-async function median(runs: number, expected: string, work: (run: number) => Promise<unknown> | undefined): Promise<number> {
-  const times: number[] = [];
-  for (let run = 0; run < runs; run++) {
-    const start = process.hrtime.bigint();
-    const answer = await work(run);
-    times.push(Number(process.hrtime.bigint() - start));
-    if (!JSON.stringify(answer).includes(expected)) throw new Error(`no ${expected} in ${JSON.stringify(answer)}`);
-  }
-  return times.toSorted((a, b) => a - b)[runs >> 1] ?? 0;
 }
 
 await drive(async ({ Bundle, DSHHome, Workspace, Label, Listed }: Input) => {

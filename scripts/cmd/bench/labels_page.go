@@ -56,7 +56,7 @@ func benchLabelsPage(b *bench.B) {
 		for _, file := range files[:9] {
 			page.Composer().Fill("")
 			shown := fmt.Sprintf("document.querySelector('[role=listbox]')?.textContent.includes(%q)", file)
-			typing = append(typing, rulesPageTime(page, rulesPageTyping("@repo100000/"+file), shown))
+			typing = append(typing, timeInPage(page, typeInPage("@repo100000/"+file), shown))
 		}
 		b.Note("from a key to the @ menu on screen, 100,000 files", bench.Duration(bench.Median(typing)))
 	}))
@@ -123,11 +123,11 @@ func labelsViews(b *bench.B, page *browser.Page, count int) {
 	var dialog, settings []time.Duration
 	for range 7 {
 		page.Button("Labelled folders").Focus()
-		dialog = append(dialog, rulesPageTime(page, click, fmt.Sprintf("document.querySelectorAll('.wsp-folders > li').length === %d", count)))
+		dialog = append(dialog, timeInPage(page, click, fmt.Sprintf("document.querySelectorAll('.wsp-folders > li').length === %d", count)))
 		page.Press(browser.Escape)
 
 		page.OpenSettings("General").Button("workspace+").Focus()
-		settings = append(settings, rulesPageTime(page, click, "document.querySelector('.wsp-settings li')"))
+		settings = append(settings, timeInPage(page, click, "document.querySelector('.wsp-settings li')"))
 		page.CloseSettings()
 	}
 	b.Note(fmt.Sprintf("opening the dialog, %d labels", count), bench.Duration(bench.Median(dialog)))

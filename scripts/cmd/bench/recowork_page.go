@@ -51,7 +51,7 @@ func benchRecoworkPage(b *bench.B) {
 		var opening, status, importing []time.Duration
 		click := func(target browser.Locator, shown string) time.Duration {
 			target.Focus()
-			return rulesPageTime(page, "document.activeElement.click()", fmt.Sprintf("document.querySelector(%q)", shown))
+			return timeInPage(page, "document.activeElement.click()", fmt.Sprintf("document.querySelector(%q)", shown))
 		}
 		for range rounds {
 			opening = append(opening, click(page.Button("RecoWork"), ".recowork-continue"))

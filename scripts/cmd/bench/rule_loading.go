@@ -2,7 +2,6 @@ package main
 
 import (
 	"fmt"
-	"os/exec"
 	"path/filepath"
 	"strings"
 	"time"
@@ -19,11 +18,10 @@ type loadingResult struct {
 }
 
 func benchRuleLoading(b *bench.B) {
-	const rules, rounds = 1000, 7
+	const rules, rounds = 1000, 21
 	home := b.Dir(nil)
-	var dir string
 	for _, folder := range []string{".cursor/rules", ".omp/rules"} {
-		dir = b.Dir(loadingRules(b, folder, rules))
+		dir := b.Dir(loadingRules(b, folder, rules))
 		var cpu, wall [2][]time.Duration
 		for range rounds {
 			var results [2]loadingResult
@@ -39,17 +37,6 @@ func benchRuleLoading(b *bench.B) {
 		work := "1,000 files in " + folder
 		b.Versus(work+", CPU", bench.Median(cpu[0]), bench.Peer{Name: "OMP", Time: bench.Median(cpu[1])}, 2)
 		b.Versus(work+", wall", bench.Median(wall[0]), bench.Peer{Name: "OMP", Time: bench.Median(wall[1])}, 2)
-	}
-
-	small := b.Dir(loadingRules(b, ".omp/rules", 20))
-	for _, command := range []string{"list", "prompt", "check"} {
-		for _, project := range []struct{ label, dir string }{{"20 rules", small}, {"1,000 rules", dir}} {
-			b.VersusNode(command+", "+project.label, 0, func() *exec.Cmd {
-				cmd := exec.Command(b.Executable("dsh-rules"), command, project.dir)
-				cmd.Env = bench.Environ(home)
-				return cmd
-			})
-		}
 	}
 
 	for _, size := range []int{100, 100_000} {

@@ -25,15 +25,15 @@ func benchRulesPage(b *bench.B) {
 		page.Composer().WaitFocused()
 		for round := range rounds {
 			page.OpenSettings("Plugins").Role("tab", "Rules").Focus()
-			opening = append(opening, rulesPageTime(page, "document.activeElement.click()", "document.querySelector('.rules-row')"))
+			opening = append(opening, timeInPage(page, "document.activeElement.click()", "document.querySelector('.rules-row')"))
 
 			name := fmt.Sprintf("rule-%04d", 4*(100+round))
 			page.Label("Search rules").Focus()
-			searching = append(searching, rulesPageTime(page, rulesPageTyping(name), "document.querySelectorAll('.rules-row').length === 1"))
+			searching = append(searching, timeInPage(page, typeInPage(name), "document.querySelectorAll('.rules-row').length === 1"))
 
 			page.CSS(".rules-row").Button(name).Click()
 			page.Label("Sample text").Focus()
-			trying = append(trying, rulesPageTime(page, rulesPageTyping("call legacy("), "document.querySelector('.rules-sample mark')"))
+			trying = append(trying, timeInPage(page, typeInPage("call legacy("), "document.querySelector('.rules-sample mark')"))
 			page.Press(browser.Escape)
 			page.CloseSettings()
 		}
@@ -42,23 +42,6 @@ func benchRulesPage(b *bench.B) {
 	b.Under("opening, 1,000 rules", bench.Median(opening[1:]), 300*time.Millisecond)
 	b.Under("search, 1,000 rules", bench.Median(searching), 100*time.Millisecond)
 	b.Under("tester, from a key to its highlight", bench.Median(trying), 100*time.Millisecond)
-}
-
-func rulesPageTyping(text string) string {
-	return fmt.Sprintf("document.execCommand('insertText', false, %q)", text)
-}
-
-func rulesPageTime(page *browser.Page, action, shown string) time.Duration {
-	// What the step before left to draw is no part of this one.
-	browser.Eval[bool](page, `new Promise(resolve => requestAnimationFrame(() => requestIdleCallback(() => resolve(true))))`)
-	milliseconds := browser.Eval[float64](page, `new Promise(resolve => {
-		const start = performance.now();
-		// A task that is queued during a frame runs once that frame has been laid out and painted.
-		const look = () => `+shown+` ? setTimeout(() => resolve(performance.now() - start)) : requestAnimationFrame(look);
-		`+action+`;
-		requestAnimationFrame(look);
-	})`)
-	return time.Duration(milliseconds * float64(time.Millisecond))
 }
 
 func rulesPageFiles(count int) map[string]string {
