@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"slices"
 	"sync"
 
 	"dshgo/dsh-rules/internal/catalog"
@@ -27,7 +28,9 @@ type Conversation struct {
 	mu sync.Mutex
 	// rules stays the same for a whole step, so that a response cannot switch off a rule
 	// with one tool call and break it with the next.
-	rules  *ruleset
+	rules *ruleset
+	// guards are the interrupting rules of the last step. Unlike rules, they outlast the turn.
+	guards []*rule.Rule
 	memory *memory
 	// retries counts the interrupts since a response last got through.
 	retries int
@@ -45,20 +48,20 @@ func (c *Conversation) Prompt(ctx context.Context) (string, error) {
 	}
 	c.mu.Lock()
 	defer c.mu.Unlock()
-	if c.rules != nil && c.rules != rules {
-		c.warnings = append(c.warnings, changedGuards(c.rules, rules)...)
+	if !slices.Equal(c.guards, rules.guards) {
+		c.warnings = append(c.warnings, changedGuards(c.guards, rules.guards)...)
 	}
-	c.rules = rules
+	c.rules, c.guards = rules, rules.guards
 	return rules.Prompt, nil
 }
 
-func changedGuards(before, after *ruleset) []string {
-	now := make(map[string]*rule.Rule, len(after.guards))
-	for _, r := range after.guards {
+func changedGuards(before, after []*rule.Rule) []string {
+	now := make(map[string]*rule.Rule, len(after))
+	for _, r := range after {
 		now[r.Name] = r
 	}
 	var changes []string
-	for _, old := range before.guards {
+	for _, old := range before {
 		switch current := now[old.Name]; {
 		case current == nil:
 			changes = append(changes, fmt.Sprintf("The rule %s no longer interrupts: it was removed, switched off or changed during this conversation.", old.Name))
@@ -103,6 +106,8 @@ func (c *Conversation) TurnEnd(ctx context.Context) ([]Notice, error) {
 	awaitVerdicts(ctx, running)
 	c.mu.Lock()
 	defer c.mu.Unlock()
+	// An idle conversation would otherwise keep outdated rules and their automata alive.
+	c.rules = nil
 	return c.takeWaiting(nil), nil
 }
 
@@ -121,7 +126,7 @@ func (c *Conversation) takeWaiting(standing []string) []Notice {
 func (c *Conversation) remind(hits []hit) []Notice {
 	var due []hit
 	for _, h := range hits {
-		if c.memory.isDue(Reminder, h.rule, c.rules.Config.TTSR) {
+		if c.memory.isDue(Reminder, h.rule, c.enforcer.config) {
 			c.memory.fire(Reminder, h.rule)
 			due = append(due, h)
 		}

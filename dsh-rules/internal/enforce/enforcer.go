@@ -22,7 +22,8 @@ const (
 
 // Enforcer serves all conversations of one process.
 type Enforcer struct {
-	store *catalog.Store
+	store  *catalog.Store
+	config catalog.TTSR
 	// count is told of each delivery of a rule.
 	count func(workspace, rule string)
 
@@ -41,7 +42,7 @@ func New(store *catalog.Store, count func(workspace, rule string)) *Enforcer {
 	// lru.New fails only for a size below 1.
 	conversations, _ := lru.New[string, *Conversation](maxConversations)
 	rulesets, _ := lru.New[workspaceKey, *ruleset](maxRulesets)
-	return &Enforcer{store: store, count: count, conversations: conversations, rulesets: rulesets}
+	return &Enforcer{store: store, config: store.Config().TTSR, count: count, conversations: conversations, rulesets: rulesets}
 }
 
 // Conversation returns the state of the conversation id, in the workspace dir. A call that

@@ -54,7 +54,7 @@ func (r *ruleset) cases(subject rule.Subject, text string) []judgeCase {
 
 // startJudging sends all that one step produced in one go.
 func (c *Conversation) startJudging(ctx context.Context) {
-	config := c.rules.Config.TTSR
+	config := c.enforcer.config
 	cases := slices.DeleteFunc(c.judging.waiting, func(waiting judgeCase) bool { return !c.memory.isDue(Reminder, waiting.rule, config) })
 	c.judging.waiting = nil
 	if len(cases) == 0 || c.judgeGivenUp() {
@@ -76,7 +76,7 @@ func (c *Conversation) startJudging(ctx context.Context) {
 }
 
 func (c *Conversation) judgeGivenUp() bool {
-	return c.rules.Config.TTSR.Judge == catalog.JudgeAuto && c.judging.failures >= maxJudgeFailures
+	return c.enforcer.config.Judge == catalog.JudgeAuto && c.judging.failures >= maxJudgeFailures
 }
 
 func (c *Conversation) takeVerdicts(done chan struct{}, cases []judgeCase, broken []int, err error) {
