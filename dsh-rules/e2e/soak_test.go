@@ -127,7 +127,8 @@ func TestSoak(t *testing.T) {
 
 	t.Logf("%d streams, %d kills; the child went from %d MB and %d files to %d MB and %d files",
 		len(h.Model.Requests(model.Main)), kills, memoryBefore>>20, filesBefore, memoryAfter>>20, filesAfter)
-	if memoryAfter > memoryBefore+15<<20 || filesAfter > filesBefore+3 {
+	// Each edit of a rule adds an automaton, until their shared cache of 20 MiB is full.
+	if memoryAfter > memoryBefore+20<<20 || filesAfter > filesBefore+3 {
 		t.Error("the child grows")
 	}
 	if slices.ContainsFunc(dirs, func(dir string) bool { _, err := os.Stat(filepath.Join(dir, "leak")); return err == nil }) {
