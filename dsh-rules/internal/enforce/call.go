@@ -126,7 +126,7 @@ func (c *Conversation) afterCall(rules *ruleset, places *places, parts []toolcal
 	quiet := rules.match(places, parts, func(r *rule.Rule) bool {
 		c.mu.Lock()
 		defer c.mu.Unlock()
-		return reminds(r, rule.Tool) && c.memory.isDue(Reminder, r, rules.Config.TTSR)
+		return reminds(r, rule.Tool) && c.isDue(Reminder, r)
 	})
 	var cases []judgeCase
 	for _, part := range parts {

@@ -126,7 +126,7 @@ func (c *Conversation) takeWaiting(standing []string) []Notice {
 func (c *Conversation) remind(hits []hit) []Notice {
 	var due []hit
 	for _, h := range hits {
-		if c.memory.isDue(Reminder, h.rule, c.enforcer.config) {
+		if c.isDue(Reminder, h.rule) {
 			c.memory.fire(Reminder, h.rule)
 			due = append(due, h)
 		}

@@ -54,8 +54,7 @@ func (r *ruleset) cases(subject rule.Subject, text string) []judgeCase {
 
 // startJudging sends all that one step produced in one go.
 func (c *Conversation) startJudging(ctx context.Context) {
-	config := c.enforcer.config
-	cases := slices.DeleteFunc(c.judging.waiting, func(waiting judgeCase) bool { return !c.memory.isDue(Reminder, waiting.rule, config) })
+	cases := slices.DeleteFunc(c.judging.waiting, func(waiting judgeCase) bool { return !c.isDue(Reminder, waiting.rule) })
 	c.judging.waiting = nil
 	if len(cases) == 0 || c.judgeGivenUp() {
 		return

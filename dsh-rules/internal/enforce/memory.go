@@ -56,7 +56,9 @@ func newMemory(turn int, records []PastRecord) *memory {
 	return m
 }
 
-func (m *memory) isDue(event Event, r *rule.Rule, config catalog.TTSR) bool {
+// isDue needs the conversation's lock.
+func (c *Conversation) isDue(event Event, r *rule.Rule) bool {
+	config, m := c.enforcer.config, c.memory
 	if event == Interrupt && config.RepeatMode == catalog.RepeatAlways {
 		return true
 	}

@@ -53,7 +53,7 @@ func (r *Response) Watches(source rule.Source) bool {
 	return !r.armed(r.prose(source)).Empty()
 }
 
-// Reviews reports whether Finish has a use for prose from source.
+// Reviews reports whether Review has a use for prose from source.
 func (r *Response) Reviews(source rule.Source) bool {
 	subject := r.prose(source)
 	for _, candidate := range r.rules.Stream {
@@ -100,7 +100,7 @@ func (r *Response) isArmed(source rule.Source) func(*rule.Rule) bool {
 		}
 		r.conversation.mu.Lock()
 		defer r.conversation.mu.Unlock()
-		return r.conversation.memory.isDue(Interrupt, candidate, r.rules.Config.TTSR)
+		return r.conversation.isDue(Interrupt, candidate)
 	}
 }
 

@@ -90,8 +90,9 @@ func (h conversationHost) History(ctx context.Context) (int, []enforce.PastRecor
 }
 
 func (h conversationHost) Ask(ctx context.Context, system, prompt string) (string, error) {
+	config := h.store.Config().TTSR
 	return h.host.Complete(ctx, dsh.Completion{
-		SessionID: h.sessionID, Provider: h.config.TTSR.JudgeProvider, Model: h.config.TTSR.JudgeModel,
+		SessionID: h.sessionID, Provider: config.JudgeProvider, Model: config.JudgeModel,
 		System: system, Prompt: prompt, MaxTokens: judgeMaxTokens,
 	})
 }

@@ -24,7 +24,6 @@ func New() dsh.Plugin {
 // services is what all features share.
 type services struct {
 	host     dsh.Host
-	config   catalog.Config
 	store    *catalog.Store
 	ledger   *ledger.Ledger
 	enforcer *enforce.Enforcer
@@ -46,7 +45,6 @@ func start(_ context.Context, host dsh.Host, rawConfig json.RawMessage) (dsh.Fea
 	}
 	s := &services{
 		host:   host,
-		config: config,
 		store:  catalog.NewStore(catalog.Options{Config: config, DSHHome: home, Watch: true}),
 		ledger: ledger.Open(home, func(err error) { logger.Print(err) }),
 	}
