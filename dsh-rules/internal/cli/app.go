@@ -3,6 +3,7 @@ package cli
 
 import (
 	"fmt"
+	"io"
 
 	"github.com/urfave/cli/v2"
 
@@ -89,9 +90,5 @@ func loadCatalog(c *cli.Context, dirArg string) (*catalog.Catalog, error) {
 
 // show prints value as JSON under --json, and otherwise what text returns.
 func show(c *cli.Context, value any, text func() string) error {
-	if c.Bool("json") {
-		return cliapp.PrintJSON(c, value)
-	}
-	cliapp.Printf(c.App.Writer, "%s", text())
-	return nil
+	return cliapp.Report(c, value, func(w io.Writer) { cliapp.Printf(w, "%s", text()) })
 }

@@ -1,6 +1,8 @@
 package cli
 
 import (
+	"io"
+
 	"github.com/urfave/cli/v2"
 
 	"dshgo/dsh-rules/internal/ledger"
@@ -64,16 +66,14 @@ func promptCommand() *cli.Command {
 			if err != nil {
 				return err
 			}
-			if c.Bool("json") {
-				return cliapp.PrintJSON(c, map[string]any{"prompt": cat.Prompt, "notices": append([]string{}, cat.Notices...)})
-			}
-			if cat.Prompt != "" {
-				cliapp.Printf(c.App.Writer, "%s\n", cat.Prompt)
-			}
-			for _, notice := range cat.Notices {
-				cliapp.Printf(c.App.ErrWriter, "notice: %s\n", terminal.Line(notice))
-			}
-			return nil
+			return cliapp.Report(c, map[string]any{"prompt": cat.Prompt, "notices": append([]string{}, cat.Notices...)}, func(w io.Writer) {
+				if cat.Prompt != "" {
+					cliapp.Printf(w, "%s\n", cat.Prompt)
+				}
+				for _, notice := range cat.Notices {
+					cliapp.Printf(c.App.ErrWriter, "notice: %s\n", terminal.Line(notice))
+				}
+			})
 		},
 	}
 }
