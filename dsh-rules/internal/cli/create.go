@@ -6,6 +6,7 @@ import (
 	"github.com/urfave/cli/v2"
 
 	"dshgo/dsh-rules/internal/author"
+	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/discover"
 	"dshgo/dsh-rules/internal/report"
 	"dshgo/pkg/cliapp"
@@ -57,7 +58,15 @@ func create(c *cli.Context) error {
 		}
 		draft.Body = textfile.Decode(raw)
 	}
-	cat, err := loadCatalog(c, c.String("dir"))
+	dir, err := cliapp.ProjectDir(c, c.String("dir"))
+	if err != nil {
+		return err
+	}
+	store, err := openStore(c)
+	if err != nil {
+		return err
+	}
+	cat, err := store.Load(c.Context, dir, catalog.Main)
 	if err != nil {
 		return err
 	}
@@ -68,7 +77,7 @@ func create(c *cli.Context) error {
 	if err := planned.Write(); err != nil {
 		return err
 	}
-	if cat, err = loadCatalog(c, c.String("dir")); err != nil {
+	if cat, err = store.Load(c.Context, dir, catalog.Main); err != nil {
 		return err
 	}
 	outcome := report.After(cat, planned.Rule.Name)
