@@ -48,10 +48,11 @@ func checkFile(c *convention.Convention, raw []byte, known []convention.Problem)
 	if len(raw) > discover.MaxFileBytes {
 		return refuse("body", "a rule file holds at most %d MiB", discover.MaxFileBytes>>20)
 	}
-	if strings.Contains(textfile.Decode(raw), "\x00") {
+	text := textfile.Decode(raw)
+	if strings.Contains(text, "\x00") {
 		return refuse("body", "a rule cannot hold a NUL character")
 	}
-	_, problems := c.Check("", textfile.Decode(raw))
+	_, problems := c.Check("", text)
 	for _, p := range problems {
 		if p.Fault() && !slices.Contains(known, p) {
 			return refuse(cmp.Or(p.Key, "frontmatter"), "%s", p.Complaint)
