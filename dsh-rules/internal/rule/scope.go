@@ -8,6 +8,7 @@ import (
 	"unicode"
 
 	"dshgo/dsh-rules/internal/glob"
+	"dshgo/pkg/confine"
 )
 
 // ScopeToken is one place in which a stream rule looks.
@@ -141,7 +142,7 @@ func RelativePath(root, path string) string {
 		path = filepath.Join(root, path)
 	}
 	if filepath.IsAbs(path) {
-		if relative, err := filepath.Rel(root, path); err == nil && filepath.IsLocal(relative) {
+		if relative, inside := confine.Rel(root, path); inside {
 			path = relative
 		}
 	}
