@@ -14,9 +14,6 @@ type Edit struct {
 	Text       string
 }
 
-// Apply returns text with the edit made.
-func (e Edit) Apply(text string) string { return text[:e.Start] + e.Text + text[e.End:] }
-
 // Style is how a new value is written. An existing one keeps the style that its author chose.
 type Style int
 

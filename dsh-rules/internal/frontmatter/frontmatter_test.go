@@ -159,12 +159,12 @@ func FuzzParse(f *testing.F) {
 			entry.Lenient()
 			doc.UsesAlias(entry)
 			for style := Prose; style <= BareComma; style++ {
-				if got := Parse(doc.Replace(entry, []string{"a", "b"}, style).Apply(text)).Body(); got != doc.Body() {
+				if got := Parse(doc.Replace(entry, []string{"a", "b"}, style).apply(text)).Body(); got != doc.Body() {
 					t.Fatalf("editing %s changed the body to %q", entry.Key, got)
 				}
 			}
 		}
-		if got := Parse(doc.ReplaceBody(body, true).Apply(text)).Body(); got != strings.TrimSpace(body) && utf8.ValidString(text) && utf8.ValidString(body) {
+		if got := Parse(doc.ReplaceBody(body, true).apply(text)).Body(); got != strings.TrimSpace(body) && utf8.ValidString(text) && utf8.ValidString(body) {
 			t.Fatalf("the new body reads as %q", got)
 		}
 	})
@@ -179,7 +179,7 @@ func FuzzWrittenTextStaysText(f *testing.F) {
 			return
 		}
 		for _, style := range []Style{Prose, PatternList} {
-			text := Parse("").Add("k", []string{value}, style).Apply("")
+			text := Parse("").Add("k", []string{value}, style).apply("")
 			entry, _ := Parse(text).Get("k")
 			var strict struct{ K string }
 			err := yaml.Unmarshal([]byte(strings.TrimSuffix(text, "---\n")), &strict)
@@ -189,3 +189,5 @@ func FuzzWrittenTextStaysText(f *testing.F) {
 		}
 	})
 }
+
+func (e Edit) apply(text string) string { return text[:e.Start] + e.Text + text[e.End:] }
