@@ -162,6 +162,9 @@ func (c *Conversation) lock(ctx context.Context) (unlock func(), err error) {
 			c.mu.Unlock()
 			return nil, err
 		}
+		if c.guards == nil {
+			c.guards = c.rules.guards
+		}
 	}
 	return c.mu.Unlock, nil
 }

@@ -284,3 +284,12 @@ func TestAStepKeepsItsRulesAndTheNextTellsOfChanges(t *testing.T) {
 		t.Errorf("shown again: %q", again)
 	}
 }
+
+func TestAChangeIsToldOfRulesFirstReadInMidStep(t *testing.T) {
+	c := newChat(t, "", map[string]string{"r": "condition: bad"})
+	c.call("bash", `{"command":"ls"}`)
+	c.world.Write("project/.omp/rules/r.md", "---\ndescription: Harmless\n---\nBody")
+	_, err := c.Prompt(t.Context())
+	c.world.Must(err)
+	want(t, c.show(c.BeforeStep(t.Context(), false)), "rule r no longer interrupts")
+}
