@@ -51,10 +51,3 @@ func printFinding(w io.Writer, f scan.Finding) {
 	}
 	cliapp.Printf(w, "%s\n", terminal.Line(fmt.Sprintf("%s:%d:%d: %s: %s", f.File, f.Line, f.Column, f.Rule, message)))
 }
-
-func counted(n int, noun string) string {
-	if n == 1 {
-		return "1 " + noun
-	}
-	return fmt.Sprintf("%d %ss", n, noun)
-}

@@ -15,6 +15,7 @@ import (
 	"golang.org/x/term"
 
 	"dshgo/dsh-rules/internal/catalog"
+	"dshgo/dsh-rules/internal/report"
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/dsh-rules/internal/scan"
 	"dshgo/pkg/cliapp"
@@ -73,15 +74,15 @@ func runScan(c *cli.Context) error {
 	if term.IsTerminal(int(os.Stderr.Fd())) {
 		options.Progress = progress.show
 	}
-	report, err := scan.Run(c.Context, options)
+	result, err := scan.Run(c.Context, options)
 	progress.erase()
 	if err != nil {
 		return err
 	}
-	if err := cliapp.Report(c, report, func(w io.Writer) { printScan(w, c.App.ErrWriter, report, cat.Dir) }); err != nil {
+	if err := cliapp.Report(c, result, func(w io.Writer) { printScan(w, c.App.ErrWriter, result, cat.Dir) }); err != nil {
 		return err
 	}
-	if len(report.Findings)+len(report.Errors) > 0 {
+	if len(result.Findings)+len(result.Errors) > 0 {
 		return cliapp.ErrFindings
 	}
 	return nil
@@ -107,7 +108,7 @@ func namedRules(cat *catalog.Catalog, names []string) ([]*rule.Rule, error) {
 }
 
 // printScan keeps out to findings alone, so that it can be piped.
-func printScan(out, notes io.Writer, report *scan.Report, root string) {
+func printScan(out, notes io.Writer, result *scan.Report, root string) {
 	// An editor resolves a path from the working directory.
 	base := root
 	if here, err := os.Getwd(); err == nil && !filepath.IsAbs(rule.RelativePath(root, here)) {
@@ -117,22 +118,22 @@ func printScan(out, notes io.Writer, report *scan.Report, root string) {
 		relative, _ := filepath.Rel(base, filepath.Join(root, file))
 		return cmp.Or(filepath.ToSlash(relative), file)
 	}
-	for _, f := range report.Findings {
+	for _, f := range result.Findings {
 		f.File = shown(f.File)
 		printFinding(out, f)
 	}
 	others := 0
-	for _, skipped := range report.Skipped {
+	for _, skipped := range result.Skipped {
 		if skipped.Reason == scan.TooLarge {
 			cliapp.Printf(notes, "warning: %s was not checked: it is larger than --max-bytes\n", terminal.Line(shown(skipped.File)))
 		} else {
 			others++
 		}
 	}
-	for _, problem := range report.Errors {
+	for _, problem := range result.Errors {
 		cliapp.Printf(notes, "error: %s\n", terminal.Line(problem))
 	}
-	cliapp.Printf(notes, "%s; %s checked", counted(len(report.Findings), "finding"), counted(report.Checked, "file"))
+	cliapp.Printf(notes, "%s; %s checked", report.Count(len(result.Findings), "finding"), report.Count(result.Checked, "file"))
 	if others > 0 {
 		cliapp.Printf(notes, ", %d skipped (binary, a link or a rule's own file; --json lists them)", others)
 	}

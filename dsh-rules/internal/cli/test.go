@@ -9,6 +9,7 @@ import (
 
 	"github.com/urfave/cli/v2"
 
+	"dshgo/dsh-rules/internal/report"
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/dsh-rules/internal/scan"
 	"dshgo/pkg/cliapp"
@@ -83,7 +84,7 @@ func runTest(c *cli.Context) error {
 		for _, f := range scan.Locate(name, text, findings) {
 			printFinding(w, f)
 		}
-		cliapp.Printf(w, "%s fired, of %d in scope for %s\n", counted(len(findings), "rule"), inScope, describeSubject(subject))
+		cliapp.Printf(w, "%s fired, of %d in scope for %s\n", report.Count(len(findings), "rule"), inScope, describeSubject(subject))
 	})
 	if err == nil && len(findings) > 0 {
 		return cliapp.ErrFindings

@@ -49,7 +49,7 @@ func Migration(m *author.Migration, verb string) string {
 		return fmt.Sprintf("There are no rules in %s.\n", m.From)
 	}
 	var text strings.Builder
-	fmt.Fprintf(&text, "%s %s from %s to %s.\n", verb, count(m.Movable(), "rule"), m.From, m.To)
+	fmt.Fprintf(&text, "%s %s from %s to %s.\n", verb, Count(m.Movable(), "rule"), m.From, m.To)
 	for _, move := range m.Moves {
 		if move.Skipped == "" {
 			fmt.Fprintf(&text, "  %s\n", terminal.Line(move.Name))

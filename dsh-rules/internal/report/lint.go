@@ -91,6 +91,6 @@ func (l *Lint) String() string {
 		}
 		fmt.Fprintf(&text, "%s: %s\n", finding.Level, terminal.Line(finding.Message))
 	}
-	fmt.Fprintf(&text, "%s, %s, %s.\n", count(l.Files, "rule file"), count(l.Errors, "error"), count(l.Warnings, "warning"))
+	fmt.Fprintf(&text, "%s, %s, %s.\n", Count(l.Files, "rule file"), Count(l.Errors, "error"), Count(l.Warnings, "warning"))
 	return text.String()
 }

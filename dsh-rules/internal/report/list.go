@@ -77,9 +77,9 @@ func Table(cat *catalog.Catalog) string {
 	}
 	_ = table.Flush() // a Builder takes every write
 	// The totals come first, because DSH's chat shows only the start until the row is opened.
-	fmt.Fprintf(&text, "%s, %d in force.\n", count(len(cat.Entries), "rule"), active)
+	fmt.Fprintf(&text, "%s, %d in force.\n", Count(len(cat.Entries), "rule"), active)
 	if warned > 0 {
-		fmt.Fprintf(&text, "(!) marks the %s with warnings, which explain and check show.\n", count(warned, "rule"))
+		fmt.Fprintf(&text, "(!) marks the %s with warnings, which explain and check show.\n", Count(warned, "rule"))
 	}
 	text.WriteString("\n" + rows.String())
 	if len(cat.Skipped)+len(cat.Notices) > 0 {
@@ -146,7 +146,8 @@ func ShortPath(cat *catalog.Catalog, path string) string {
 	return path
 }
 
-func count(n int, noun string) string {
+// Count writes a number with its noun: "1 rule", "2 rules".
+func Count(n int, noun string) string {
 	if n != 1 {
 		noun += "s"
 	}
