@@ -72,12 +72,7 @@ func (s *Store) Add(workspace string, change Change) (Result, error) {
 // Update changes the folder that has this label.
 func (s *Store) Update(workspace, name string, change Change) (Result, error) {
 	workspace = realPath(workspace)
-	return s.edit(workspace, func(ix *index) (Result, error) {
-		records := ix.records(workspace)
-		r := find(records, name)
-		if r == nil {
-			return Result{}, unknownLabel(name, workspace, records)
-		}
+	return s.editLabelled(workspace, name, func(_ *index, r *record, records []*record) (Result, error) {
 		return s.apply(change, r, workspace, records)
 	})
 }
@@ -86,12 +81,7 @@ func (s *Store) Update(workspace, name string, change Change) (Result, error) {
 // labels that are ignored.
 func (s *Store) Remove(workspace, name string) (Result, error) {
 	workspace = realPath(workspace)
-	return s.edit(workspace, func(ix *index) (Result, error) {
-		records := ix.records(workspace)
-		r := find(records, name)
-		if r == nil {
-			return Result{}, unknownLabel(name, workspace, records)
-		}
+	return s.editLabelled(workspace, name, func(ix *index, r *record, _ []*record) (Result, error) {
 		result := Result{Label: r.label(), Path: r.Path}
 		for _, key := range ix.entryKeys(workspace) {
 			e := ix.file.Workspaces[key]
@@ -122,6 +112,18 @@ func (s *Store) edit(workspace string, change func(*index) (Result, error)) (Res
 	})
 	result.Backup = backup
 	return result, err
+}
+
+// editLabelled is edit for the one of a workspace's records that has this label.
+func (s *Store) editLabelled(workspace, name string, change func(ix *index, r *record, records []*record) (Result, error)) (Result, error) {
+	return s.edit(workspace, func(ix *index) (Result, error) {
+		records := ix.records(workspace)
+		r := find(records, name)
+		if r == nil {
+			return Result{}, unknownLabel(name, workspace, records)
+		}
+		return change(ix, r, records)
+	})
 }
 
 func (s *Store) apply(change Change, r *record, workspace string, records []*record) (Result, error) {
