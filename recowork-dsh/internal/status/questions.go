@@ -64,10 +64,7 @@ func isTickedOff(text string) bool {
 // recordsClosure knows a remark such as "Closed 2026-05-01, see the decision". It takes fewer words
 // than a heading does, since "Done" or "Confirmed" beside a question may be about something else.
 func recordsClosure(text string) bool {
-	clause := bare(text)
-	if end := strings.IndexAny(clause, ",;.，；。—→"); end >= 0 {
-		clause = clause[:end]
-	}
+	clause := upTo(bare(text), ",;.，；。—→")
 	return startsWithAny(clause, "closed", "resolved", "answered", "已关闭", "已解决") && saysClosed(clause)
 }
 
@@ -103,7 +100,6 @@ func (t questionTable) isClosed(row markdown.Block) bool {
 	}
 	state := row.Cell(t.state)
 	// What follows the first word says how or by whom: "Resolved by Mei".
-	first, _, _ := strings.Cut(bare(state), " ")
-	first, _, _ = strings.Cut(first, "，")
+	first := upTo(bare(state), " ，")
 	return strings.HasPrefix(state, "✅") || saysClosed(first) || saysClosed(state)
 }

@@ -23,6 +23,14 @@ func containsAny(text string, parts ...string) bool {
 	return slices.ContainsFunc(parts, func(part string) bool { return strings.Contains(text, part) })
 }
 
+// upTo returns what comes before the first of the stop characters, or all of text.
+func upTo(text, stops string) string {
+	if end := strings.IndexAny(text, stops); end >= 0 {
+		return text[:end]
+	}
+	return text
+}
+
 // cutLabel splits "Label: value" at a colon of either width.
 func cutLabel(text string) (label, value string, ok bool) {
 	colon := strings.IndexAny(text, ":：")
@@ -63,7 +71,7 @@ func isUnsettled(text string) bool {
 // saysClosed reports whether a heading or a status cell means "settled" and nothing
 // else: "Resolved questions" does, "Unresolved" and "Closed beta" do not.
 func saysClosed(text string) bool {
-	text, _, _ = strings.Cut(strings.NewReplacer("（", "(", "：", "(", ":", "(").Replace(bare(text)), "(")
+	text = upTo(bare(text), "(（:：")
 	closed := false
 	for _, word := range strings.FieldsFunc(text, func(r rune) bool { return !unicode.IsLetter(r) }) {
 		switch word {
