@@ -25,16 +25,9 @@ func (c *backtrackCompiler) compile(n *node, next int32) int32 {
 	case nodeUnit:
 		return c.emit(inst{op: opUnit, flags: c.direction(), next: next, arg: c.set(n.set)})
 	case nodeSequence:
-		inReverse := slices.Backward(n.subs)
-		if c.backward {
-			inReverse = slices.All(n.subs)
-		}
-		for _, sub := range inReverse {
-			next = c.compile(sub, next)
-		}
-		return next
+		return sequence(n, next, c.backward, c.compile)
 	case nodeChoice:
-		return c.choice(n, func(sub *node) int32 { return c.compile(sub, next) })
+		return c.choice(n, next, c.compile)
 	case nodeRepeat:
 		return c.loop(n, next)
 	case nodeGroup:

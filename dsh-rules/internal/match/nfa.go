@@ -1,7 +1,5 @@
 package match
 
-import "slices"
-
 // nfa is the program of a whole Set, as the automaton reads it. It has no captures and no
 // order among alternatives, since neither changes whether a pattern matches.
 type nfa struct {
@@ -72,17 +70,13 @@ func (c *nfaCompiler) compile(n *node, next int32) int32 {
 	case nodeUnit:
 		return c.emit(inst{op: opUnit, next: next, arg: c.set(n.set)})
 	case nodeSequence, nodeGroup:
-		for _, sub := range slices.Backward(n.subs) {
-			next = c.compile(sub, next)
-		}
-		return next
+		return sequence(n, next, false, c.compile)
 	case nodeChoice:
-		return c.choice(n, func(sub *node) int32 { return c.compile(sub, next) })
+		return c.choice(n, next, c.compile)
 	case nodeRepeat:
 		return c.loop(n, next)
 	case nodeLook:
-		flags := flagIf(n.negated, flagNegated) | flagIf(n.behind, flagBackward)
-		return c.emit(inst{op: opLook, flags: flags, next: next, arg: c.looks[n]})
+		return c.emit(inst{op: opLook, flags: assertionFlags(n), next: next, arg: c.looks[n]})
 	case nodeBackref:
 		if c.inverted {
 			return pcFail

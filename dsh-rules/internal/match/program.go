@@ -115,18 +115,36 @@ func (e *emitter) split(first, second int32) int32 {
 	return e.emit(inst{op: opSplit, flags: accepts, next: first, arg: second})
 }
 
+func assertionFlags(n *node) instFlags {
+	return flagIf(n.negated, flagNegated) | flagIf(n.behind, flagBackward)
+}
+
 func (e *emitter) assertion(n *node, next int32) int32 {
-	flags := flagIf(n.negated, flagNegated) | flagIf(n.behind, flagBackward)
+	flags := assertionFlags(n)
 	if n.kind == nodeBoundary {
 		return e.emit(inst{op: opBoundary, flags: flags, next: next})
 	}
 	return e.emit(inst{op: opPeek, flags: flags, next: next, arg: e.set(n.set)})
 }
 
-func (e *emitter) choice(n *node, compile func(*node) int32) int32 {
-	pc := compile(n.subs[len(n.subs)-1])
+// A compileFunc emits n so that it goes on at next, and returns where it begins.
+type compileFunc func(n *node, next int32) int32
+
+// sequence chains the subs of n, to be read from the left or else backward.
+func sequence(n *node, next int32, backward bool, compile compileFunc) int32 {
+	for i := range n.subs {
+		if !backward {
+			i = len(n.subs) - 1 - i
+		}
+		next = compile(n.subs[i], next)
+	}
+	return next
+}
+
+func (e *emitter) choice(n *node, next int32, compile compileFunc) int32 {
+	pc := compile(n.subs[len(n.subs)-1], next)
 	for i := len(n.subs) - 2; i >= 0; i-- {
-		pc = e.split(compile(n.subs[i]), pc)
+		pc = e.split(compile(n.subs[i], next), pc)
 	}
 	return pc
 }
