@@ -24,8 +24,9 @@ func (c *confirmer) add(h hit) {
 }
 
 // search looks for a match that no further text can undo, unless it is too soon to look again.
+// It is called only while c is due.
 func (c *confirmer) search(text string, partial bool) (Match, bool) {
-	if !c.due || partial && len(text) < c.notBefore {
+	if partial && len(text) < c.notBefore {
 		return Match{}, false
 	}
 	c.text, c.partial, c.due = text, partial, false
