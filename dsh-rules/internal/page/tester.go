@@ -116,11 +116,9 @@ func try(r *rule.Rule, root string, sample Sample) Trial {
 		return tryOnOutput(r, subject, sample.Text)
 	case r.NoTrigger:
 		return Trial{Verdict: NoTrigger}
-	case len(r.Globs) == 0:
-		return Trial{Verdict: Verdict(r.Activation)}
 	case glob.CatchAll(r.Globs) && r.Activation == rule.Glob:
 		return Trial{Verdict: Verdict(rule.Always)}
-	case glob.CatchAll(r.Globs):
+	case len(r.Globs) == 0, glob.CatchAll(r.Globs):
 		return Trial{Verdict: Verdict(r.Activation)}
 	case r.MatchesPath(root, path):
 		return Trial{Verdict: Attach}
