@@ -2,20 +2,10 @@ import { createElement, type ComponentType } from "react";
 import { Boundary } from "../ui/boundary.ts";
 import { guarded, type Context } from "./context.ts";
 
-/** The list slots that every supported DSH has. */
-export type ListSlot =
-  | "shell.overlay"
-  | "sidebar.footer.action"
-  | "settings.section"
-  | "settings.plugins.tab"
-  | "conversation.view"
-  | "conversation.input.left"
-  | "conversation.input.right"
-  | "conversation.input.dock"
-  | "conversation.session.header.actions"
-  | "conversation.session.header.utilities";
+/** The list slots that our pages use. Every supported DSH has them. */
+export type ListSlot = "shell.overlay" | "sidebar.footer.action" | "settings.section" | "settings.plugins.tab" | "conversation.input.left";
 
-export type KeyedSlot = "tool.call.toolview" | "conversation.chat.node" | "settings.plugin.item" | "plugins.row.config";
+export type KeyedSlot = "conversation.chat.node" | "settings.plugin.item" | "plugins.row.config";
 
 export type SlotEntry =
   | { name: ListSlot; id?: string; order?: number; label?: () => string }
