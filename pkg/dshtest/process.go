@@ -16,8 +16,6 @@ import (
 
 // A Process is a running command of a Host.
 type Process struct {
-	PID int
-
 	host           *Host
 	cmd            *exec.Cmd
 	stdout, stderr lockedBuffer
@@ -70,7 +68,6 @@ func (h *Host) start(cmd *exec.Cmd) *Process {
 	cmd.WaitDelay = 5 * time.Second
 	started := time.Now()
 	Check(h.t, cmd.Start())
-	p.PID = cmd.Process.Pid
 	go func() {
 		_ = cmd.Wait() // Result has the exit code.
 		p.elapsed = time.Since(started)

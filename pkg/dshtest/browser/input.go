@@ -103,11 +103,3 @@ func (l Locator) Choose(option string) {
 		return true;
 	})`)
 }
-
-// Upload gives files to the last file input that matches a selector, hidden or not.
-func (p *Page) Upload(selector string, paths ...string) {
-	p.t.Helper()
-	last := "[...document.querySelectorAll(" + quote(selector) + ")].at(-1)"
-	p.Until(selector+" is there", last)
-	run(p, chromedp.SetUploadFiles(chromedp.JSPath(last), paths))
-}

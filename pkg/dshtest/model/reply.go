@@ -74,11 +74,6 @@ func Wait(d time.Duration) Reply {
 // 20 seconds, so that a test of a client that never does fails and does not hang.
 func AwaitClose() Reply { return Wait(20 * time.Second) }
 
-// Finish sets the finish reason, such as "length".
-func Finish(reason string) Reply {
-	return Reply{func(s *stream) { s.finish = reason }}
-}
-
 // Fail answers with an HTTP error. It must be the whole reply.
 func Fail(status int, message string) Reply {
 	return Reply{func(s *stream) { s.fail(status, message) }}

@@ -43,11 +43,10 @@ type Request struct {
 
 // A Message is one entry of a request's history.
 type Message struct {
-	Role       string     `json:"role"`
-	Content    string     `json:"content"`
-	Reasoning  string     `json:"reasoning_content"`
-	ToolCalls  []ToolCall `json:"tool_calls"`
-	ToolCallID string     `json:"tool_call_id"`
+	Role      string     `json:"role"`
+	Content   string     `json:"content"`
+	Reasoning string     `json:"reasoning_content"`
+	ToolCalls []ToolCall `json:"tool_calls"`
 }
 
 // A ToolCall is a call in an assistant message of the history.

@@ -14,7 +14,6 @@ type stream struct {
 	out     http.ResponseWriter
 	request *Request
 	calls   int
-	finish  string
 	failed  bool
 }
 
@@ -28,13 +27,11 @@ func (s *stream) play(reply Reply) {
 	if s.failed {
 		return
 	}
-	if s.finish == "" {
-		s.finish = "stop"
-		if s.calls > 0 {
-			s.finish = "tool_calls"
-		}
+	finish := "stop"
+	if s.calls > 0 {
+		finish = "tool_calls"
 	}
-	s.choice(object{"delta": object{}, "finish_reason": s.finish})
+	s.choice(object{"delta": object{}, "finish_reason": finish})
 	// Four bytes a token is near enough for DSH to decide when to compact.
 	s.event(JSON(object{"choices": []object{}, "usage": object{"prompt_tokens": len(s.request.Body) / 4, "completion_tokens": s.request.sent}}))
 	s.request.cut = !s.event("[DONE]")
