@@ -15,7 +15,7 @@ import (
 const Scope = "@dsh-go"
 
 // Version is the version of every bundle: that of its executable.
-var Version = cliapp.Version
+const Version = cliapp.Version
 
 // A Plugin says what to bundle.
 type Plugin struct {

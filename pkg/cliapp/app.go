@@ -16,8 +16,8 @@ import (
 	"github.com/urfave/cli/v2"
 )
 
-// Version is the version of every executable. A release build sets it.
-var Version = "0.1.0"
+// Version is the version of every executable.
+const Version = "0.1.0"
 
 const (
 	exitFine    = 0
