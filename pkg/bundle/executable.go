@@ -4,11 +4,11 @@ import (
 	"fmt"
 	"os"
 	"os/exec"
-	"path"
 	"path/filepath"
 	"runtime"
 	"strings"
 
+	"dshgo/pkg/profile"
 	"dshgo/pkg/toolchain"
 )
 
@@ -22,16 +22,11 @@ type Platform struct{ OS, Arch string }
 func Host() Platform { return Platform{runtime.GOOS, runtime.GOARCH} }
 
 // String returns the platform as Node.js spells it, such as win32-x64.
-func (p Platform) String() string {
-	return strings.NewReplacer("windows", "win32", "amd64", "x64").Replace(p.OS + "-" + p.Arch)
-}
+func (p Platform) String() string { return profile.PlatformName(p.OS, p.Arch) }
 
 // ExecutablePath returns where a bundle keeps the plugin's executable for a platform.
 func ExecutablePath(plugin string, platform Platform) string {
-	if platform.OS == "windows" {
-		plugin += ".exe"
-	}
-	return path.Join("bin", platform.String(), plugin)
+	return profile.ExecutablePath(plugin, platform.OS, platform.Arch)
 }
 
 // Executable compiles the plugin. env holds further settings for `go build`,

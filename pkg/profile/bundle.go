@@ -131,14 +131,20 @@ func (p Profile) findOwnBundle(program string) (bundle, bool) {
 	return bundle{}, false
 }
 
-// executableIn returns where a bundle keeps its executable for this system, in Node's names for it.
+// PlatformName spells a GOOS and a GOARCH as Node.js does, such as win32-x64.
+func PlatformName(goos, goarch string) string {
+	return strings.NewReplacer("windows", "win32", "amd64", "x64").Replace(goos + "-" + goarch)
+}
+
+// ExecutablePath returns the slash-separated path at which a bundle keeps its executable for a platform.
+func ExecutablePath(program, goos, goarch string) string {
+	if goos == "windows" {
+		program += ".exe"
+	}
+	return "bin/" + PlatformName(goos, goarch) + "/" + program
+}
+
+// executableIn returns where a bundle keeps its executable for this system.
 func executableIn(bundleDir, program string) string {
-	platform, arch := runtime.GOOS, runtime.GOARCH
-	if platform == "windows" {
-		platform, program = "win32", program+".exe"
-	}
-	if arch == "amd64" {
-		arch = "x64"
-	}
-	return filepath.Join(bundleDir, "bin", platform+"-"+arch, program)
+	return filepath.Join(bundleDir, ExecutablePath(program, runtime.GOOS, runtime.GOARCH))
 }

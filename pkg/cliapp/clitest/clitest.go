@@ -14,6 +14,8 @@ import (
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
+
+	"dshgo/pkg/profile"
 )
 
 var update = flag.Bool("update", false, "rewrite the files that scripts compare with")
@@ -90,7 +92,7 @@ func dshProfile(ts *testscript.TestScript, args []string) {
 			ts.Check(os.WriteFile(path, []byte(content), perm))
 		}
 	}
-	platform := strings.NewReplacer("windows", "win32", "amd64", "x64").Replace(runtime.GOOS + "-" + runtime.GOARCH)
+	platform := profile.PlatformName(runtime.GOOS, runtime.GOARCH)
 	ts.Setenv("PLATFORM", platform)
 	dependencies, bundles := []string{}, []string{`"@deepseek-ai/dsh-base"`}
 	for _, plugin := range args[1:] {
@@ -100,7 +102,7 @@ func dshProfile(ts *testscript.TestScript, args []string) {
 		write(dir+"/package.json", `{"exports": {".": "./lib/index.js"}, "dsh": {"bundle": {"patch": "./cordis.patch.yml"}}}`, 0o644)
 		write(dir+"/cordis.patch.yml", fmt.Sprintf("- insert:\n    - id: %s\n      name: %q\n", plugin, name), 0o644)
 		write(dir+"/lib/index.js", "export function apply() {}\n", 0o644)
-		write(dir+"/bin/"+platform+"/"+plugin+ts.Getenv("exe"), "#!/bin/sh\n", 0o755)
+		write(dir+"/"+profile.ExecutablePath(plugin, runtime.GOOS, runtime.GOARCH), "#!/bin/sh\n", 0o755)
 	}
 	write("package.json", fmt.Sprintf("{\n  \"dependencies\": {%s},\n  \"dsh\": {\"profile\": {\"bundles\": [%s]}}\n}\n",
 		strings.Join(dependencies, ", "), strings.Join(bundles, ", ")), 0o644)
