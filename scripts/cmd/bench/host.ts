@@ -12,13 +12,21 @@ export interface Host {
   agent: Agent;
   /** The listener that the bridge registered for an event. */
   listener<Name extends keyof Events>(name: Name): Events[Name];
+  /** Runs the bridge's hook for the system prompt, and returns the assembly. */
+  prompt(): Promise<unknown>;
+  /** Runs the bridge's check of a tool call, and returns the decision. */
+  check(tool: string, args: object): Promise<unknown>;
+  /** Calls one of the plugin's tools. */
+  use(tool: string, args: object): Promise<unknown> | undefined;
+  /** Runs one of the plugin's slash commands, with no input. */
+  command(name: string): Promise<unknown> | undefined;
   /** The CPU time of the executable so far, in nanoseconds. */
   childCpuTime(): number;
   /** The most memory that the executable has had resident, in bytes. */
   childPeakMemory(): number;
 }
 
-/** Starts the bundle in a folder. The bridge registers only with the services that are given. */
+/** Starts the bundle in a folder. The bridge finds prompts, tools, commands and the services that are given. */
 export async function mount(bundle: string, project: string, config: object, given: Partial<Services> = {}): Promise<Host> {
   const agent: Agent = {
     session: {
@@ -31,7 +39,15 @@ export async function mount(bundle: string, project: string, config: object, giv
     },
     steer: () => undefined,
   };
-  const services: Partial<Services> = { agents: { get: () => agent }, ...given };
+  const tools = new Map<string, Parameters<Services["tools"]["register"]>[0]>();
+  const commands = new Map<string, Parameters<Services["commands"]["register"]>[0]>();
+  const services: Partial<Services> = {
+    agents: { get: () => agent },
+    systemPrompt: { section: () => undefined, context: () => undefined },
+    tools: { register: (tool) => tools.set(tool.name, tool) },
+    commands: { register: (command) => commands.set(command.name, command) },
+    ...given,
+  };
   const listeners: Partial<Events> = {};
   const ctx: Context = {
     ...services,
@@ -53,13 +69,23 @@ export async function mount(bundle: string, project: string, config: object, giv
     if (process.platform !== "linux") throw new Error("only Linux reports a child's CPU time finely enough");
     return `/proc/${child?.pid}`;
   }
+  function listener<Name extends keyof Events>(name: Name): Events[Name] {
+    const found = listeners[name];
+    if (!found) throw new Error(`the bridge does not listen to ${name}`);
+    return found;
+  }
+  const { signal } = new AbortController();
+  const call = (name: string, args: object) => ({ name, arguments: args, callId: "call", agent, signal });
   return {
     agent,
-    listener(name) {
-      const listener = listeners[name];
-      if (!listener) throw new Error(`the bridge does not listen to ${name}`);
-      return listener;
+    listener,
+    prompt() {
+      const assembly = { variables: {} };
+      return listener("system-prompt/assemble")(assembly, { agent, signal }, () => Promise.resolve(assembly));
     },
+    check: (tool, args) => listener("tools/pre-execute")(call(tool, args), () => Promise.resolve({ kind: "allow" })),
+    use: (tool, args) => tools.get(tool)?.execute(args, call(tool, args)),
+    command: (name) => commands.get(name)?.handler({ agent, rawInput: "" }),
     childCpuTime: () =>
       readdirSync(join(childFolder(), "task"))
         .map((thread) => Number.parseInt(readFileSync(join(childFolder(), "task", thread, "schedstat"), "utf8")))

@@ -75,12 +75,12 @@ func recoworkTools(b *bench.B, root string, project map[string]string) {
 	for run := range runs {
 		b.Check(os.CopyFS(filepath.Join(root, fmt.Sprint("old", run)), os.DirFS(b.Dir(project))))
 	}
-	var samples struct{ Prompt, Status, TenfoldStatus, Init, Import []time.Duration }
-	b.Node("recowork.ts", map[string]any{"Bundle": b.Bundle("recowork-dsh"), "Root": root, "Runs": runs}, &samples)
-	note := func(work string, times []time.Duration) { b.Note(work, bench.Duration(bench.Median(times))) }
-	note("prompt step", samples.Prompt)
-	note("recowork_status, usual workspace", samples.Status)
-	note("recowork_status, tenfold workspace", samples.TenfoldStatus)
-	note("recowork_init", samples.Init)
-	note("recowork_import", samples.Import)
+	var took struct{ Prompt, Status, TenfoldStatus, Init, Import time.Duration }
+	b.Node("recowork.ts", map[string]any{"Bundle": b.Bundle("recowork-dsh"), "Root": root, "Runs": runs}, &took)
+	note := func(work string, took time.Duration) { b.Note(work, bench.Duration(took)) }
+	note("prompt step", took.Prompt)
+	note("recowork_status, usual workspace", took.Status)
+	note("recowork_status, tenfold workspace", took.TenfoldStatus)
+	note("recowork_init", took.Init)
+	note("recowork_import", took.Import)
 }
