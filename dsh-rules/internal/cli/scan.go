@@ -58,7 +58,7 @@ func runScan(c *cli.Context) error {
 	}
 	warnOfNotices(c, cat)
 	coversWrites := func(r *rule.Rule) bool {
-		return r.MayCover(rule.Subject{Source: rule.Tool, Tools: []string{"write", "edit"}})
+		return r.MayCover(rule.Subject{Source: rule.Tool, Tools: rule.Writing()})
 	}
 	// A file that the model must not write is no fault in the repository.
 	rules = without(c, withoutQuestions(c, rules, coversWrites), "rules on a path alone are for the model", (*rule.Rule).GuardsOnlyPaths, coversWrites)

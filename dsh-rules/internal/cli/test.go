@@ -112,7 +112,7 @@ func testSubject(c *cli.Context, root, file string) (rule.Subject, error) {
 	subject.Source, subject.Tools = rule.Tool, []string{cmp.Or(tool, "write")}
 	// Without a path, the shell's text is a command, which names the files that it writes.
 	if slices.Contains(toolcall.WritingTools(), subject.Tools[0]) && (tool != "bash" || path != "") {
-		subject.Tools, path = append(subject.Tools, "write", "edit"), cmp.Or(path, file)
+		subject.Tools, path = rule.Writing(subject.Tools...), cmp.Or(path, file)
 	}
 	if path != "" {
 		subject.Path = rule.RelativePath(root, path)

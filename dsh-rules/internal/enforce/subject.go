@@ -55,7 +55,7 @@ func (p *places) subjects(part toolcall.Part) []rule.Subject {
 func toolNames(tool string, effect toolcall.Effect) []string {
 	switch effect {
 	case toolcall.Writes, toolcall.Removes:
-		return []string{tool, "write", "edit"}
+		return rule.Writing(tool)
 	case toolcall.Reads:
 		return []string{tool, "read"}
 	default:

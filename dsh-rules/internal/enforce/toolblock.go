@@ -38,7 +38,7 @@ func (r *Response) ToolCall(tool string) *ToolBlock {
 	subject := rule.Subject{Source: rule.Tool, Tools: []string{tool, "read"}}
 	writes := slices.Contains(toolcall.WritingTools(), tool)
 	if writes {
-		subject.Tools = append(subject.Tools, "write", "edit")
+		subject.Tools = rule.Writing(subject.Tools...)
 	}
 	guarded := slices.ContainsFunc(r.rules.toolGuards, func(guard *rule.Rule) bool { return guard.MayCover(subject) })
 	if attaches := writes && r.rules.HasAttachments(); !guarded && !attaches {

@@ -110,7 +110,7 @@ func try(r *rule.Rule, root string, sample Sample) Trial {
 		if sample.Source == rule.Tool {
 			subject.Tools, subject.Path = []string{sample.Tool}, path
 			if slices.Contains(toolcall.WritingTools(), sample.Tool) {
-				subject.Tools = append(subject.Tools, "write", "edit")
+				subject.Tools = rule.Writing(subject.Tools...)
 			}
 		}
 		return tryOnOutput(r, subject, sample.Text)

@@ -39,7 +39,7 @@ func rulesFor(cat *catalog.Catalog, path string) *FileRules {
 		}
 	}
 	attached := cat.Attachments(path)
-	write := rule.Subject{Source: rule.Tool, Tools: []string{"write", "edit"}, Path: f.Path, Root: cat.Dir}
+	write := rule.Subject{Source: rule.Tool, Tools: rule.Writing(), Path: f.Path, Root: cat.Dir}
 	for _, e := range cat.Entries {
 		stream := e.Activation == rule.Stream
 		concerned := stream && e.Covers(write) || !stream && e.MatchesPath(cat.Dir, path) || e.Activation == rule.Always

@@ -77,6 +77,10 @@ type Subject struct {
 // BuiltInProvider is the provider of the rules that ship with the plugin.
 const BuiltInProvider = "builtin-defaults"
 
+// Writing returns [Subject.Tools] for a write by these tools. A scope that names write or edit
+// covers every way to write a file.
+func Writing(tools ...string) []string { return slices.Concat(tools, []string{"write", "edit"}) }
+
 // Rule is one rule as its author meant it. It is not changed once it is in a catalog.
 type Rule struct {
 	Name        string

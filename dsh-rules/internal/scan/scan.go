@@ -109,7 +109,7 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 
 func (o *Options) checkFile(checker *check.Checker, path string) outcome {
 	file := rule.RelativePath(o.Root, path)
-	selection := checker.For(rule.Subject{Source: rule.Tool, Tools: []string{"write", "edit"}, Path: file, Root: o.Root}, nil)
+	selection := checker.For(rule.Subject{Source: rule.Tool, Tools: rule.Writing(), Path: file, Root: o.Root}, nil)
 	if selection.Empty() {
 		return outcome{}
 	}

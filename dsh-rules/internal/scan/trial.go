@@ -35,7 +35,7 @@ func (t Trial) Run(rules []*rule.Rule) (findings []check.Finding, inScope int, e
 	writes, err := t.shellWrites()
 	for _, write := range writes {
 		subject := t.Subject
-		subject.Tools, subject.Path = []string{subject.Tools[0], "write", "edit"}, rule.RelativePath(subject.Root, write.Path)
+		subject.Tools, subject.Path = rule.Writing(subject.Tools[0]), rule.RelativePath(subject.Root, write.Path)
 		// A heredoc stands in the command as it is. Text that is spelled with escapes has no place there.
 		shift := strings.Index(t.Text, strings.TrimSuffix(write.Text, "\n"))
 		for _, f := range t.first(selectFor(subject), write.Text) {
