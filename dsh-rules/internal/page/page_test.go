@@ -132,6 +132,8 @@ func TestTry(t *testing.T) {
 	write := func(path, text string) Sample {
 		return Sample{Source: rule.Tool, Tool: "write", Path: path, Text: text}
 	}
+	shell := func(command string) Sample { return Sample{Source: rule.Tool, Tool: "bash", Text: command} }
+	inGoFiles := fields{"condition": {"bad"}, "scope": {"tool:write(*.go)"}}
 	for _, test := range []struct {
 		name    string
 		fields  fields
@@ -147,6 +149,10 @@ func TestTry(t *testing.T) {
 		{"reasoning", fields{"condition": {"x"}}, Sample{Source: rule.Thinking, Text: "x"}, OutOfScope, ""},
 		{"other file", fields{"condition": {"x"}, "globs": {"*.go"}}, write("a.ts", "x"), OutOfScope, ""},
 		{"an edit stands for a write", fields{"condition": {"x"}, "scope": {"tool:edit"}}, write("a", "x"), Deny, "[x]"},
+		{"a command", fields{"condition": {"rm"}, "scope": {"tool:bash"}}, shell("rm a; rm b"), Deny, "[rm] a; [rm] b"},
+		{"a command's write", inGoFiles, shell("echo bad > a.go"), Deny, "echo [bad] > a.go"},
+		{"a command's clean write", inGoFiles, shell("grep bad b; echo good > a.go"), NoMatch, ""},
+		{"a command that writes nothing", fields{"condition": {"bad"}, "scope": {"tool:write"}}, shell("grep bad a.go"), OutOfScope, ""},
 		{"old module", fields{"condition": {"x"}, "minGo": {"1.24"}}, write("a.go", "x"), GoVersion, ""},
 		{"question", fields{"question": {"Rude?"}}, answer("x"), Judge, ""},
 		{"attachment", fields{"description": {"d"}, "globs": {"src/**"}}, write("src/a.ts", ""), Attach, ""},

@@ -10,6 +10,7 @@ import (
 	"dshgo/dsh-rules/internal/check"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/rule"
+	"dshgo/dsh-rules/internal/scan"
 	"dshgo/pkg/toolcall"
 )
 
@@ -105,6 +106,8 @@ func (s *Service) Try(ctx context.Context, in TryRequest) (Trial, error) {
 func try(r *rule.Rule, root string, sample Sample) Trial {
 	path := rule.RelativePath(root, sample.Path)
 	switch {
+	case r.Activation == rule.Stream && sample.Source == rule.Tool && sample.Tool == "bash" && sample.Path == "":
+		return tryOnCommand(r, rule.Subject{Source: rule.Tool, Tools: []string{sample.Tool}, Root: root}, sample.Text)
 	case r.Activation == rule.Stream:
 		subject := rule.Subject{Source: sample.Source, Root: root}
 		if sample.Source == rule.Tool {
@@ -127,6 +130,22 @@ func try(r *rule.Rule, root string, sample Sample) Trial {
 	}
 }
 
+// tryOnCommand also checks the files that a shell command writes, as the gate does.
+func tryOnCommand(r *rule.Rule, subject rule.Subject, command string) Trial {
+	trial := tryOnOutput(r, subject, command)
+	if trial.Verdict != OutOfScope && trial.Verdict != NoMatch {
+		return trial
+	}
+	findings, inScope, err := scan.Trial{Subject: subject, Text: command}.Run([]*rule.Rule{r})
+	switch {
+	case err != nil:
+		return Trial{Verdict: Undecided}
+	case inScope == 0:
+		return trial
+	}
+	return outcome(r, subject.Source, command, findings)
+}
+
 func tryOnOutput(r *rule.Rule, subject rule.Subject, text string) Trial {
 	selection := check.New([]*rule.Rule{r}).For(subject, nil)
 	switch {
@@ -137,7 +156,10 @@ func tryOnOutput(r *rule.Rule, subject rule.Subject, text string) Trial {
 	case selection.Empty():
 		return Trial{Verdict: GoVersion}
 	}
-	findings := selection.All(text)
+	return outcome(r, subject.Source, text, selection.All(text))
+}
+
+func outcome(r *rule.Rule, source rule.Source, text string, findings []check.Finding) Trial {
 	trial := Trial{Matches: len(findings), Pieces: cut(text, findings)}
 	switch {
 	case len(findings) == 0:
@@ -146,9 +168,9 @@ func tryOnOutput(r *rule.Rule, subject rule.Subject, text string) Trial {
 		trial.Verdict = Undecided
 	case r.Question != "":
 		trial.Verdict = Judge
-	case !r.Mode.Interrupts(subject.Source):
+	case !r.Mode.Interrupts(source):
 		trial.Verdict = Remind
-	case subject.Source == rule.Tool:
+	case source == rule.Tool:
 		trial.Verdict = Deny
 	default:
 		trial.Verdict = Interrupt
