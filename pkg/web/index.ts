@@ -27,6 +27,7 @@ export { Confirm, Dialog } from "./ui/dialog.tsx";
 export { Checkbox, Field, Select, Switch, TextArea, TextField, type Option } from "./ui/fields.tsx";
 export { FolderField } from "./ui/folder-field.tsx";
 export { Icon, type IconName } from "./ui/icon.tsx";
+export { sharedState } from "./ui/shared-state.ts";
 export { Badge, Empty, Loaded, Notice, type Tone } from "./ui/states.tsx";
 export { WorkspaceRowActions } from "./ui/workspace-row.tsx";
 

@@ -1,25 +1,11 @@
-import { Icon, IconButton } from "@dsh-go/web";
-import { useEffect, useRef, useSyncExternalStore, type KeyboardEvent, type ReactElement } from "react";
+import { Icon, IconButton, sharedState } from "@dsh-go/web";
+import { useEffect, useRef, type KeyboardEvent, type ReactElement } from "react";
 import { Cockpit } from "./cockpit.tsx";
 import { useText } from "./text.ts";
 
 const launcherId = "recowork-launcher";
 
-// The launcher and the panel sit in different slots, so their one state lives outside React.
-let open = false;
-const listeners = new Set<() => void>();
-
-function setOpen(value: boolean): void {
-  open = value;
-  listeners.forEach((listener) => listener());
-}
-
-function subscribe(listener: () => void): () => void {
-  listeners.add(listener);
-  return () => listeners.delete(listener);
-}
-
-const useOpen = (): boolean => useSyncExternalStore(subscribe, () => open);
+const [useOpen, setOpen] = sharedState(false);
 
 /** The collapsed cockpit. `wide` is false while DSH's sidebar is a rail of icons. */
 export function Launcher({ wide = true }: { wide?: boolean }): ReactElement {
