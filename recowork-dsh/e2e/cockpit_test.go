@@ -1,6 +1,7 @@
 package e2e
 
 import (
+	"context"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -129,6 +130,23 @@ func TestCockpit(t *testing.T) {
 	browser.Eval[bool](page, `(navigator.clipboard.writeText = async () => { throw new Error("refused") }, true)`)
 	panel.Button("Copy task").Click()
 	mustContain(t, panel.CSS("textarea").Content(), "Will regulars order a day ahead?")
+
+	t.Log("an action waits for a running turn")
+	queued := make(chan struct{})
+	h.Model.Script(model.Text("Thinking it over. ").Then(model.Do(func(ctx context.Context) {
+		select {
+		case <-queued:
+		case <-ctx.Done():
+		}
+	}), model.Text("That is all.")), model.Text("Now for the payment."))
+	page.WaitIdle()
+	page.Send("Take your time.")
+	page.Chat().Text("Thinking it over.").Wait()
+	panel.Button("Send to conversation: Who takes the payment?").Click()
+	panel.Text("Queued. It starts when this turn ends.").Wait()
+	close(queued)
+	page.Chat().Text("Now for the payment.").Wait()
+	mustContain(t, strings.Join(h.Model.Last().Contents("assistant"), "\n"), "Thinking it over. That is all.")
 
 	t.Log("status shows edits and gaps on refresh")
 	panel.tab("Status & settings")

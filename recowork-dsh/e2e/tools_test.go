@@ -81,6 +81,18 @@ func TestSetupThenTools(t *testing.T) {
 	mustContain(t, results[1], "工作空间/项目简报.md", `"recognizedDocuments": 3`)
 	h.Plugin(dshtest.Headless, "exec", plugin, "doctor").OK(t)
 
+	t.Log("neither a link nor another root leads out, and the third template is made too")
+	elsewhere := dshtest.Dir(t, nil)
+	dshtest.Check(t, os.Symlink(elsewhere, filepath.Join(root, "link")))
+	standard := func(root string) model.Reply {
+		return model.Call("recowork_init", map[string]string{"root": root, "destination": "site", "template": "web-design-standard", "locale": "en"})
+	}
+	results = run(write("recowork_init", "link/site"), standard(elsewhere), standard(root))
+	mustContain(t, results[0], "Error")
+	mustContain(t, results[1], "Error", "allowed root")
+	mustBeAbsent(t, filepath.Join(elsewhere, "site"))
+	mustContain(t, read(t, root, "site/rw-manifest.json"), "web-design-standard.md")
+
 	t.Log("read-only mode stops the writes, and not the status")
 	h.Env = append(h.Env, dshtest.ReadOnly)
 	dshtest.Write(t, root, map[string]string{"other/main.go": ""})

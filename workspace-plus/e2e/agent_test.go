@@ -108,3 +108,28 @@ func TestADamagedFileAndTheSlashCommand(t *testing.T) {
 	conversation.Command("/dirs off")
 	s.contains(ask(), "!Labelled")
 }
+
+func TestTheToolWorksOnAHandEditedFile(t *testing.T) {
+	s := newShop(t, dshtest.Headless, dshtest.Options{})
+	entry := func(workspace string, dirs ...object) string {
+		return model.JSON(workspace) + ": " + model.JSON(object{"path": workspace, "dirs": dirs}) + ",\r\n"
+	}
+	dshtest.Write(t, s.DSHHome, map[string]string{"workspaceplus/directories.json": "\ufeff// Mine\r\n{\"version\": 1, \"workspaces\": {\r\n" +
+		entry(s.Project, object{"label": "backend", "path": s.at("backend")}, object{"label": "old", "path": s.at("gone")}) +
+		entry(s.at("mobile"), object{"label": "docs", "path": s.at("design docs")}) + "}}"})
+	s.Model.Script(
+		model.Call("workspace_dirs", object{"action": "update", "label": "BACKEND", "note": "Go API"}),
+		model.Call("workspace_dirs", object{"action": "remove", "label": "old"}),
+		model.Call("workspace_dirs", object{"action": "list"}),
+		model.Call("workspace_dirs", object{"action": "list", "workspace": s.at("mobile")}),
+		model.Call("edit", object{"file_path": s.at("backend-legacy/login.go"), "old_string": "a", "new_string": "b"}),
+		model.Text("done"))
+	s.Run("Tidy the labels").OK(t)
+
+	s.contains(contextOf(s.Model.Requests(model.Main)[0]), "- old: "+s.quoted("gone")+" (missing)")
+	results := s.Model.Last().ToolResults()
+	s.contains(results[2], `note: "Go API"`, "!- old: ", "!- docs: ")
+	s.contains(results[3], "- docs: ", "!- backend: ")
+	s.contains(results[4], "stopped this call once")
+	s.contains(s.content(filepath.Join(strings.TrimPrefix(s.DSHHome, s.Root), "workspaceplus/directories.json")), "\ufeff// Mine\r\n", "Go API")
+}

@@ -80,6 +80,9 @@ func (v visit) addFromTheRowButton() {
 	form := v.dialog().Role("form", "Add a folder")
 	form.Label("Folder").WaitFocused()
 	v.screenshots("empty")
+	v.page.SetLanguage("zh")
+	v.page.Role("dialog", "目录标签").Wait()
+	v.page.SetLanguage("en")
 
 	form.Label("Folder").Type("../nowhere\n")
 	form.Text("This folder does not exist.").Wait()
