@@ -37,3 +37,24 @@ func TestSeesPassingTextAndPageErrors(t *testing.T) {
 		return strings.Contains(strings.Join(page.TakeErrors(), "\n"), "on purpose")
 	})
 }
+
+func TestAClickFollowsAnElementThatMoves(t *testing.T) {
+	host := dshtest.New(t, dshtest.Options{})
+	page := browser.Open(t, host.Web())
+	page.Goto("about:blank")
+	for _, moment := range []string{"measured", "pressed"} {
+		browser.Eval[bool](page, `{
+			document.body.innerHTML = '<button style="display: block">Wanted</button><button style="display: block">Other</button>';
+			const [wanted, other] = document.body.children, move = () => other.after(wanted);
+			window.clicks = [];
+			document.body.onclick = event => clicks.push(event.target.textContent);
+			if ("`+moment+`" === "pressed") wanted.addEventListener("mousedown", () => wanted.before(other), {once: true});
+			else wanted.scrollIntoView = () => { delete wanted.scrollIntoView; queueMicrotask(move) };
+			true
+		}`)
+		page.Button("Wanted").Click()
+		if got := browser.Eval[string](page, "clicks.join()"); got != "Wanted" {
+			t.Errorf("moved once %s: the clicks were on %q", moment, got)
+		}
+	}
+}

@@ -35,6 +35,7 @@ func (p *Page) Press(keys string) {
 }
 
 // firstPoint waits for an element that is enabled and not covered, and returns its middle.
+// The page keeps the element as window.aimedAt.
 func (l Locator) firstPoint() (x, y float64) {
 	l.page.t.Helper()
 	var point []float64
@@ -44,7 +45,9 @@ func (l Locator) firstPoint() (x, y float64) {
 				if (e.matches(':disabled, [aria-disabled=true]')) continue;
 				e.scrollIntoView({block: 'nearest', behavior: 'instant'});
 				const box = e.getBoundingClientRect(), point = [box.x + box.width / 2, box.y + box.height / 2];
-				if (e.contains(document.elementFromPoint(...point))) return point;
+				if (!e.contains(document.elementFromPoint(...point))) continue;
+				window.aimedAt = e;
+				return point;
 			}
 			return [];
 		})()`)
@@ -53,10 +56,36 @@ func (l Locator) firstPoint() (x, y float64) {
 	return point[0], point[1]
 }
 
-// Click clicks the first element that a user could click.
+// guardClick hides from the page a click that misses window.aimedAt. A menu that picks at the
+// press prevents its default, and is gone before the click.
+const guardClick = `{
+	const guard = new AbortController();
+	let missed = false, clicked = false, press;
+	const landed = () => !missed && (clicked || Boolean(press?.defaultPrevented));
+	for (const type of ['pointerdown', 'mousedown', 'pointerup', 'mouseup', 'click']) {
+		addEventListener(type, event => {
+			if (landed()) return;
+			missed ||= !window.aimedAt.contains(event.target);
+			if (type === 'mousedown') press = event;
+			if (type === 'click') clicked = true;
+			if (!missed) return;
+			event.stopImmediatePropagation();
+			if (!type.startsWith('pointer')) event.preventDefault();
+		}, {capture: true, signal: guard.signal});
+	}
+	window.endClick = () => (guard.abort(), landed());
+}`
+
+// Click clicks the first element that a user could click. It aims again if the element moves
+// from under the pointer, as a menu's rows do when another of its groups has loaded.
 func (l Locator) Click() {
 	l.page.t.Helper()
-	run(l.page, chromedp.MouseClickXY(l.firstPoint()))
+	l.page.await("a click lands on "+l.description, func() bool {
+		x, y := l.firstPoint()
+		Eval[chromedp.Void](l.page, guardClick)
+		run(l.page, chromedp.MouseClickXY(x, y))
+		return Eval[bool](l.page, "window.endClick()")
+	})
 }
 
 // Hover moves the pointer over the element.
