@@ -2,6 +2,7 @@ package filewatch
 
 import (
 	"errors"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -61,7 +62,7 @@ func TestSetReportsWhatChangedAndSettles(t *testing.T) {
 		"link's target":  {func(in func(string) string) error { return write(in("target"), "2") }, "top/root/link"},
 		"hard link":      {func(in func(string) string) error { return write(in("twin"), "2") }, "top/root/hard"},
 	} {
-		for kind, statUpTo := range map[string]int{"events": 0, "outgrown": 4, "stamps": SmallSet} {
+		for kind, statUpTo := range map[string]int{"events": 0, "opened": 0, "outgrown": 4, "stamps": SmallSet} {
 			t.Run(name+"/"+kind, func(t *testing.T) {
 				if runtime.GOOS == "windows" {
 					t.Skip("making links needs a privilege")
@@ -72,14 +73,21 @@ func TestSetReportsWhatChangedAndSettles(t *testing.T) {
 				in := func(name string) string { return filepath.Join(base, name) }
 				must(t, write(in("top/root/dir/file"), "1"), write(in("top/root/quiet"), "1"), write(in("target"), "1"), write(in("twin"), "1"),
 					os.Symlink(in("target"), in("top/root/link")), os.Link(in("twin"), in("top/root/hard")))
+				add := func(path string) {
+					if info, err := os.Lstat(path); kind == "opened" && err == nil && info.Mode().IsRegular() {
+						must(t, set.AddOpening(path, func() (fs.FileInfo, error) { return info, nil }))
+					} else {
+						set.Add(path)
+					}
+				}
 				settle := func() bool {
 					for _, path := range set.Changed() {
-						set.Add(path)
+						add(path)
 					}
 					return len(set.Changed()) == 0
 				}
 				for _, path := range watched {
-					set.Add(in(path))
+					add(in(path))
 				}
 				eventually(t, settle)
 				must(t, test.change(in))

@@ -3,9 +3,11 @@ package filewatch
 import (
 	"encoding/binary"
 	"errors"
+	"io/fs"
 	"os"
 	"strconv"
 	"strings"
+	"syscall"
 
 	"golang.org/x/sys/unix"
 )
@@ -71,6 +73,12 @@ func onLocalDisk(dir string) bool {
 		return true
 	}
 	return false
+}
+
+// hasOtherNames reports whether a file can be changed through a folder that is not watched.
+func hasOtherNames(info fs.FileInfo) bool {
+	details, ok := info.Sys().(*syscall.Stat_t)
+	return !ok || details.Nlink > 1
 }
 
 func (n *notifier) remove(watch int) {

@@ -1,6 +1,7 @@
 package filewatch
 
 import (
+	"io/fs"
 	"maps"
 	"math"
 	"path/filepath"
@@ -59,14 +60,47 @@ func (s *Set) Add(path string) {
 	stamp := Take(path) // outside the lock, so that parallel readers do not queue for it
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if len(s.entries) >= s.statUpTo {
-		s.startWatching()
-	}
+	s.expect(1)
 	s.add(stamp)
 }
 
-// startWatching hands the paths so far to the kernel, without forgetting a change to any.
-func (s *Set) startWatching() {
+// AddOpening is Add for a file that its folder lists as no symbolic link, around the call that
+// opens it. Where the kernel watches that folder, what open returns spares a stat of the path.
+func (s *Set) AddOpening(path string, open func() (fs.FileInfo, error)) error {
+	reported := s.addIfReported(path)
+	if !reported {
+		s.Add(path)
+	}
+	info, err := open()
+	if reported && (err != nil || hasOtherNames(info)) {
+		s.Add(path)
+	}
+	return err
+}
+
+func (s *Set) addIfReported(path string) bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	if parent := s.entries[filepath.Dir(path)]; parent == nil || parent.watch == 0 {
+		return false
+	}
+	s.add(Stamp{path: path})
+	return true
+}
+
+// Expect tells of paths that are about to be added. A set that they would outgrow turns to the
+// kernel now, which spares stamping the first of them twice.
+func (s *Set) Expect(count int) {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	s.expect(count)
+}
+
+// expect hands the paths so far to the kernel, if it is time, without forgetting a change to any.
+func (s *Set) expect(count int) {
+	if len(s.entries)+count <= s.statUpTo {
+		return
+	}
 	s.statUpTo = math.MaxInt
 	if s.notifier = newNotifier(); s.notifier == nil {
 		return

@@ -46,12 +46,12 @@ func ReadBytes(path string, limit int64) ([]byte, error) {
 
 // ReadBytesIn is ReadBytes for a name inside dir.
 func ReadBytesIn(dir Opener, name string, limit int64) ([]byte, error) {
-	file, size, err := open(dir, name)
+	file, info, err := OpenIn(dir, name)
 	if err != nil {
 		return nil, err
 	}
 	defer func() { _ = file.Close() }()
-	if size <= limit {
+	if size := info.Size(); size <= limit {
 		// The file may grow while it is read, so the size only sizes the buffer.
 		content := bytes.NewBuffer(make([]byte, 0, size+bytes.MinRead))
 		if size, err = content.ReadFrom(io.LimitReader(file, limit+1)); err != nil {
@@ -65,17 +65,12 @@ func ReadBytesIn(dir Opener, name string, limit int64) ([]byte, error) {
 }
 
 // OpenIn opens a regular file for reading, and refuses anything else without blocking.
-func OpenIn(dir Opener, name string) (*os.File, error) {
-	file, _, err := open(dir, name)
-	return file, err
-}
-
-func open(dir Opener, name string) (*os.File, int64, error) {
+func OpenIn(dir Opener, name string) (*os.File, fs.FileInfo, error) {
 	// Without O_NONBLOCK, opening a FIFO waits for a writer. Checking the kind
 	// before opening would leave a moment in which to swap one in.
 	file, err := dir.OpenFile(name, os.O_RDONLY|syscall.O_NONBLOCK|syscall.O_NOCTTY, 0)
 	if err != nil {
-		return nil, 0, err
+		return nil, nil, err
 	}
 	info, err := file.Stat()
 	if err == nil && !info.Mode().IsRegular() {
@@ -83,9 +78,9 @@ func open(dir Opener, name string) (*os.File, int64, error) {
 	}
 	if err != nil {
 		_ = file.Close()
-		return nil, 0, err
+		return nil, nil, err
 	}
-	return file, info.Size(), nil
+	return file, info, nil
 }
 
 func describeKind(mode fs.FileMode) string {

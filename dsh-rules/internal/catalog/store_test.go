@@ -11,10 +11,20 @@ import (
 
 	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/catalog/catalogtest"
+	"dshgo/pkg/filewatch"
 )
 
 func TestEveryChangeIsSeenByTheNextLoad(t *testing.T) {
-	w := catalogtest.New(t, "", files{"project/.omp/rules/stop.md": file("condition: x", "Stop."), "project/docs/real.md": "One."})
+	t.Run("by stat", func(t *testing.T) { everyChangeIsSeen(t, 0) })
+	t.Run("by the kernel's events", func(t *testing.T) { everyChangeIsSeen(t, filewatch.SmallSet) })
+}
+
+func everyChangeIsSeen(t *testing.T, otherRules int) {
+	initial := files{"project/.omp/rules/stop.md": file("condition: x", "Stop."), "project/docs/real.md": "One."}
+	for i := range otherRules {
+		initial[fmt.Sprintf("project/.omp/rules/z%d.md", i)] = file("condition: z", "Stop.")
+	}
+	w := catalogtest.New(t, "", initial)
 	stop := w.Load().Stream[0]
 	for _, step := range []struct {
 		change func()

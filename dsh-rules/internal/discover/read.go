@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"runtime"
@@ -13,6 +14,7 @@ import (
 	"sync/atomic"
 
 	"dshgo/pkg/confine"
+	"dshgo/pkg/filewatch"
 	"dshgo/pkg/textfile"
 )
 
@@ -31,21 +33,22 @@ func (s *scan) readFiles() {
 	files := s.found.Files
 	// Much of what follows stays alive, so each doubling of a small heap would start a futile
 	// collection. Memory that is never touched costs nothing, and puts the next one off.
-	headroom := make([]byte, min(max(len(files)-len(s.previous.files), 0)*heapPerFile, maxHeadroom))
+	added := max(len(files)-len(s.previous.files), 0)
+	headroom := make([]byte, min(added*heapPerFile, maxHeadroom))
 	defer runtime.KeepAlive(headroom)
+	if s.watch != nil {
+		s.watch.Expect(added)
+	}
 	var (
 		next, total atomic.Int64
 		readers     sync.WaitGroup
 	)
 	for range min(runtime.GOMAXPROCS(0), 8, 1+len(files)/filesPerReader) {
 		readers.Go(func() {
-			var r reader
+			r := reader{watch: s.watch}
 			defer r.close()
 			for i := next.Add(1) - 1; i < int64(len(files)); i = next.Add(1) - 1 {
 				if files[i].Rule == nil {
-					if s.watch != nil {
-						s.watch.Add(files[i].path)
-					}
 					r.fill(files[i], total.Load())
 				}
 				files[i] = s.interpret(files[i])
@@ -84,17 +87,14 @@ func (s *scan) known(file *File) *File {
 
 // reader keeps its buffer and its folder from one file to the next.
 type reader struct {
+	watch         *filewatch.Set
 	buffer        bytes.Buffer
 	folder        *os.Root
 	dir, boundary string
 }
 
 func (r *reader) fill(file *File, bytesSoFar int64) {
-	if bytesSoFar > maxTotalBytes {
-		file.refuse(fmt.Sprintf("the rule files before it already hold more than %d MiB", maxTotalBytes>>20))
-		return
-	}
-	switch text, err := r.read(file); {
+	switch text, err := r.read(file, bytesSoFar); {
 	case errors.Is(err, textfile.ErrNotRegular):
 		file.refuse("it is not a regular file")
 	case err != nil:
@@ -106,12 +106,15 @@ func (r *reader) fill(file *File, bytesSoFar int64) {
 	}
 }
 
-func (r *reader) read(file *File) (string, error) {
-	opened, err := r.open(file)
+func (r *reader) read(file *File, bytesSoFar int64) (string, error) {
+	opened, err := r.watchAndOpen(file)
 	if err != nil {
 		return "", err
 	}
 	defer opened.Close()
+	if bytesSoFar > maxTotalBytes {
+		return "", fmt.Errorf("the rule files before it already hold more than %d MiB", maxTotalBytes>>20)
+	}
 	r.buffer.Reset()
 	if _, err := r.buffer.ReadFrom(io.LimitReader(opened, MaxFileBytes+1)); err != nil {
 		return "", err
@@ -122,8 +125,24 @@ func (r *reader) read(file *File) (string, error) {
 	return textfile.Decode(r.buffer.Bytes()), nil
 }
 
+func (r *reader) watchAndOpen(file *File) (opened *os.File, err error) {
+	open := func() (info fs.FileInfo, err error) {
+		opened, info, err = r.open(file)
+		return info, err
+	}
+	if r.watch != nil && file.path == file.Real {
+		err = r.watch.AddOpening(file.path, open)
+		return opened, err
+	}
+	if r.watch != nil {
+		r.watch.Add(file.path)
+	}
+	_, err = open()
+	return opened, err
+}
+
 // open goes through the project's root, so that a link swapped in after the listing cannot lead out.
-func (r *reader) open(file *File) (*os.File, error) {
+func (r *reader) open(file *File) (*os.File, fs.FileInfo, error) {
 	if file.Boundary == "" {
 		return textfile.OpenIn(textfile.OS, file.Real)
 	}
@@ -132,12 +151,12 @@ func (r *reader) open(file *File) (*os.File, error) {
 		r.close()
 		project, err := confine.Open(file.Boundary)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		defer project.Close()
 		folder, err := project.Sub(dir)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		r.folder, r.dir, r.boundary = folder.OS(), dir, file.Boundary
 	}

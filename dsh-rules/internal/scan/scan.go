@@ -130,7 +130,7 @@ func (o *Options) read(path string) (text string, skipped Reason, err error) {
 	case info.Mode()&fs.ModeSymlink != 0:
 		return "", Link, nil
 	}
-	file, err := textfile.OpenIn(textfile.OS, path)
+	file, _, err := textfile.OpenIn(textfile.OS, path)
 	if err != nil {
 		return "", "", err
 	}

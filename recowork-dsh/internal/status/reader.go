@@ -67,7 +67,7 @@ func (r *reader) blocks(path string) blocks {
 }
 
 func (r *reader) text(path string) (string, error) {
-	file, err := textfile.OpenIn(r.dir, path)
+	file, _, err := textfile.OpenIn(r.dir, path)
 	if err != nil {
 		return "", err
 	}
