@@ -338,8 +338,17 @@ func (p rulesPage) useTheCardInChinese() {
 	p.editor.Label("示例文本").Fill("git push origin main --force")
 	p.editor.Text("这次工具调用会在执行之前被拦下").Wait()
 	p.Screenshot("editor-zh-dark")
-	p.Press(browser.Escape)
+	p.editor.Label("匹配模式").Fill("push (--force")
+	p.editor.Role("alert", "").Having("第 6 个字符处，这个 ( 没有闭合").Wait()
+	p.editor.Button("保存").Click()
+	p.editor.Label("匹配模式").WaitFocused()
+	p.editor.Role("alert", "").Having("没有闭合").Wait()
+	p.Screenshot("editor-error-zh-dark")
 	p.SetLanguage("en")
+	p.editor.Role("alert", "").Having("at character 6, this ( is never closed").Wait()
+	p.Press(browser.Escape)
+	p.Role("dialog", "Discard your changes?").Button("Discard").Click()
+	p.editor.WaitGone()
 	p.SetTheme(browser.Light)
 }
 

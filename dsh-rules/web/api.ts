@@ -1,5 +1,5 @@
 // The methods of internal/page, and the shapes of their answers.
-import { mutation, query } from "@dsh-go/web";
+import { mutation, query, type Language } from "@dsh-go/web";
 
 export type Mode = "always" | "prose-only" | "tool-only" | "never";
 export type Activation = "always" | "glob" | "rulebook" | "manual" | "stream";
@@ -20,6 +20,9 @@ export type Reason =
   | "judge-off"
   | "plugin-off";
 
+/** What Go has worded, in each language. */
+export type Worded = Record<Language, string>;
+
 export interface Row {
   name: string;
   provider: string;
@@ -32,9 +35,9 @@ export interface Row {
   state: State;
   reason?: Reason;
   /** The file that shadows this rule or has the same text, or why this one is unreadable. */
-  cause?: string;
+  cause?: Worded;
   overBudget?: boolean;
-  warnings?: string[];
+  warnings?: Worded[];
   here: number;
   elsewhere: number;
   /** Whether the name leads to this rule, so that the editor can open it. */
@@ -64,8 +67,8 @@ export interface Audit {
 export interface Overview {
   audit: Audit;
   rules: Row[];
-  skipped?: { path: string; why: string }[];
-  notices?: string[];
+  skipped?: { path: string; why: Worded }[];
+  notices?: Worded[];
 }
 
 export interface RuleField {
@@ -122,7 +125,7 @@ export interface Trial {
   matches: number;
   /** The sample's text, cut where the matches begin and end. */
   pieces?: { text: string; match?: boolean }[];
-  problems?: { field: string; message: string; fault: boolean }[];
+  problems?: { field: string; message: Worded; fault: boolean }[];
 }
 
 /** DSH's id for a workspace. Empty means the user's rules and the built-ins alone. */

@@ -56,8 +56,8 @@ function WorkspaceRules({ workspace, picker }: { workspace: string; picker: Reac
         {(data) => (
           <>
             {data.notices?.map((notice) => (
-              <Notice key={notice} tone="warning">
-                {notice}
+              <Notice key={notice.en} tone="warning">
+                {notice[text.language]}
               </Notice>
             ))}
             <AuditView audit={data.audit} filter={filter} onFilter={setFilter} />

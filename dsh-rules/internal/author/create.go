@@ -116,7 +116,10 @@ func checkName(cat *catalog.Catalog, name string) error {
 		return refuse("name", "the name %s is reserved", name)
 	}
 	if holder := cat.Find(name); holder != nil {
-		return refuse("name", "the name %s is taken by %s", holder.Name, cmp.Or(holder.Path, "a built-in rule"))
+		if holder.BuiltIn() {
+			return refuse("name", "the name %s is taken by a built-in rule", holder.Name)
+		}
+		return refuse("name", "the name %s is taken by %s", holder.Name, holder.Path)
 	}
 	return nil
 }

@@ -109,7 +109,7 @@ func load(cat *catalog.Catalog, name string) (*file, error) {
 		return nil, fmt.Errorf("%w: %s", ErrNotFound, name)
 	}
 	if e.Reason == catalog.Unreadable {
-		return nil, refuse("name", "%s cannot be edited: %s", e.Path, e.Detail)
+		return nil, refuse("name", "%s cannot be edited: %s", e.Path, e.File.Unreadable)
 	}
 	f := &file{entry: e, convention: convention.Native}
 	var err error

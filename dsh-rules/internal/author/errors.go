@@ -3,7 +3,8 @@ package author
 
 import (
 	"errors"
-	"fmt"
+
+	"dshgo/dsh-rules/internal/bilingual"
 )
 
 var (
@@ -16,11 +17,11 @@ var (
 // FieldError is a refusal that one input caused.
 type FieldError struct {
 	Field   string // "name", "body", "frontmatter" or a frontmatter key
-	Message string
+	Message bilingual.Text
 }
 
-func (e *FieldError) Error() string { return e.Message }
+func (e *FieldError) Error() string { return e.Message.EN }
 
 func refuse(field, format string, args ...any) error {
-	return &FieldError{Field: field, Message: fmt.Sprintf(format, args...)}
+	return &FieldError{Field: field, Message: bilingual.New(format, args...)}
 }

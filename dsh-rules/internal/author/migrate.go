@@ -65,7 +65,7 @@ func PlanMigration(cat *catalog.Catalog, route Route) (*Migration, error) {
 			continue
 		}
 		relative, _ := confine.Rel(source.path, e.Path)
-		move := Move{Name: e.Name, From: e.Path, To: filepath.Join(target.path, relative), Skipped: e.File.Unreadable}
+		move := Move{Name: e.Name, From: e.Path, To: filepath.Join(target.path, relative), Skipped: e.File.Unreadable.EN}
 		if holder := taken[strings.ToLower(e.Name)]; holder != "" {
 			move.Skipped = "the name is taken by " + holder
 		} else if strings.EqualFold(relative, "RULES.md") {

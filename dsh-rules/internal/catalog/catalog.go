@@ -4,6 +4,7 @@ package catalog
 import (
 	"strings"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/discover"
 	"dshgo/dsh-rules/internal/rule"
 )
@@ -33,7 +34,8 @@ type Catalog struct {
 	Prompt string
 	// Notices are what the user should hear of without asking: Problems, which concern no single
 	// rule, then the faults of rules, then the Overflows of budgets.
-	Notices, Problems, Overflows []string
+	Notices             []string
+	Problems, Overflows []bilingual.Text
 
 	byName     map[string]*Entry
 	attachable []*rule.Rule

@@ -1,9 +1,9 @@
 package catalog
 
 import (
-	"fmt"
 	"strings"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/discover"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/prompt"
@@ -90,19 +90,19 @@ func (b *resolver) fillPrompt(sent sentTexts) []*rule.Rule {
 }
 
 func (b *resolver) notify(format string, args ...any) {
-	b.Overflows = append(b.Overflows, fmt.Sprintf(format, args...))
+	b.Overflows = append(b.Overflows, bilingual.New(format, args...))
 }
 
-func someNames(rules []*rule.Rule) string {
+func someNames(rules []*rule.Rule) bilingual.Text {
 	const most = 10
 	var names []string
 	for _, r := range rules[:min(len(rules), most)] {
 		names = append(names, r.Name)
 	}
 	if len(rules) > most {
-		return fmt.Sprintf("%s and %d more", strings.Join(names, ", "), len(rules)-most)
+		return bilingual.New("%s and %d more", strings.Join(names, ", "), len(rules)-most)
 	}
-	return strings.Join(names, ", ")
+	return bilingual.Of(strings.Join(names, ", "))
 }
 
 // sentTexts is what every request already holds.

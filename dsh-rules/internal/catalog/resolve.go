@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"slices"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/discover"
 	"dshgo/dsh-rules/internal/rule"
 )
@@ -23,7 +24,7 @@ func (b *resolver) resolve(found *discover.Found, builtIns []*rule.Rule) {
 	b.Entries = make([]*Entry, 0, len(found.Files)+len(builtIns))
 	b.Problems = append(b.Problems, found.Problems...)
 	for _, file := range found.Files {
-		b.add(&Entry{Rule: file.Rule, File: file, Level: file.Level, Detail: file.Unreadable})
+		b.add(&Entry{Rule: file.Rule, File: file, Level: file.Level, Detail: file.Unreadable.EN})
 	}
 	for _, r := range builtIns {
 		b.add(&Entry{Rule: r, Level: discover.BuiltIn})
@@ -34,7 +35,7 @@ func (b *resolver) resolve(found *discover.Found, builtIns []*rule.Rule) {
 		}
 	}
 	b.deliver(found.Instructions)
-	b.Notices = slices.Concat(b.Problems, b.ruleNotices(), b.Overflows)
+	b.Notices = slices.Concat(bilingual.English(b.Problems), b.ruleNotices(), bilingual.English(b.Overflows))
 }
 
 func (b *resolver) add(e *Entry) {

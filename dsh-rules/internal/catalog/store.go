@@ -12,6 +12,7 @@ import (
 
 	"github.com/hashicorp/golang-lru/v2/simplelru"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/builtin"
 	"dshgo/dsh-rules/internal/convention"
 	"dshgo/dsh-rules/internal/discover"
@@ -154,9 +155,12 @@ func (s *Store) Load(ctx context.Context, dir string, agent Agent) (*Catalog, er
 	if now == last {
 		return last.catalog, nil
 	}
-	now.catalog = &Catalog{Dir: dir, Config: s.config, Places: s.places, Problems: slices.Clone(s.config.Warnings)}
+	now.catalog = &Catalog{Dir: dir, Config: s.config, Places: s.places}
+	for _, warning := range s.config.Warnings {
+		now.catalog.Problems = append(now.catalog.Problems, bilingual.Of(warning))
+	}
 	if now.switchesDamage != "" {
-		now.catalog.Problems = append(now.catalog.Problems, "the switches of built-in rules may not apply: "+now.switchesDamage)
+		now.catalog.Problems = append(now.catalog.Problems, bilingual.New("the switches of built-in rules may not apply: %s", now.switchesDamage))
 	}
 	b := resolver{
 		Catalog: now.catalog, agent: agent, switches: now.switches,

@@ -58,7 +58,7 @@ func checkState(c *cli.Context, p profile.Profile) []profile.Finding {
 		return []profile.Finding{{Level: profile.Problem, Message: err.Error()}}
 	}
 	for _, problem := range rules.Problems {
-		findings = append(findings, profile.Finding{Level: profile.Problem, Message: problem})
+		findings = append(findings, profile.Finding{Level: profile.Problem, Message: problem.EN})
 	}
 	// Lost counts change no verdict, so they are only a warning.
 	if _, err := ledger.Open(p.Home, nil).Counts(""); err != nil {

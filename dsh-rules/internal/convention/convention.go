@@ -5,12 +5,12 @@
 package convention
 
 import (
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 	"unicode/utf8"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/frontmatter"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/rule"
@@ -120,17 +120,17 @@ func (k Key) Matches(written string) bool {
 // Problem is something wrong with a rule file.
 type Problem struct {
 	Key       string // the key concerned, if any
-	Complaint string
+	Complaint bilingual.Text
 	// Consequence is what becomes of the rule. It is set when the rule does not do what it says.
-	Consequence string
+	Consequence bilingual.Text
 }
 
 // Fault reports whether the rule does not do what it says.
-func (p Problem) Fault() bool { return p.Consequence != "" }
+func (p Problem) Fault() bool { return p.Consequence.EN != "" }
 
-func (p Problem) String() string {
+func (p Problem) warning() bilingual.Text {
 	if p.Fault() {
-		return p.Complaint + "; " + p.Consequence
+		return bilingual.New("%s; %s", p.Complaint, p.Consequence)
 	}
 	return p.Complaint
 }
@@ -206,18 +206,18 @@ func (f *reading) report(p Problem) {
 		return
 	}
 	f.problems = append(f.problems, p)
-	f.rule.Warnings = append(f.rule.Warnings, p.String())
+	f.rule.Warnings = append(f.rule.Warnings, p.warning())
 	if p.Fault() {
-		f.rule.Faults = append(f.rule.Faults, p.String())
+		f.rule.Faults = append(f.rule.Faults, p.warning())
 	}
 }
 
 func (f *reading) warn(key, format string, args ...any) {
-	f.report(Problem{Key: key, Complaint: fmt.Sprintf(format, args...)})
+	f.report(Problem{Key: key, Complaint: bilingual.New(format, args...)})
 }
 
 func (f *reading) fault(key, consequence, format string, args ...any) {
-	f.report(Problem{Key: key, Complaint: fmt.Sprintf(format, args...), Consequence: consequence})
+	f.report(Problem{Key: key, Complaint: bilingual.New(format, args...), Consequence: bilingual.Of(consequence)})
 }
 
 func (f *reading) values(key Key) []string { return key.Values(f.doc) }

@@ -5,6 +5,7 @@ import (
 	"strings"
 	"testing"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/rule"
 )
 
@@ -56,7 +57,7 @@ func TestActivation(t *testing.T) {
 		{Continue, "description: d\nalwaysApply: false", rule.Rulebook, ""},
 	} {
 		r := read(c.convention, c.header)
-		warnings := strings.Join(r.Warnings, "\n")
+		warnings := strings.Join(bilingual.English(r.Warnings), "\n")
 		if r.Activation != c.want || !strings.Contains(warnings, c.warning) || c.warning == "" && warnings != "" {
 			t.Errorf("%s %q: %s with %q, want %s with %q", c.convention.Tool, c.header, r.Activation, warnings, c.want, c.warning)
 		}

@@ -148,7 +148,7 @@ func (f *reading) keepValid(key Key, patterns []string, validate func(string) er
 	var valid []string
 	for _, pattern := range patterns {
 		if err := validate(pattern); err != nil {
-			f.fault(key.Name, ignored, "%s `%.200s` is not valid: %.300s", key.Name, pattern, err.Error())
+			f.fault(key.Name, ignored, "%s `%.200s` is not valid: %.300s", key.Name, pattern, err)
 		} else {
 			valid = append(valid, pattern)
 		}

@@ -3,6 +3,7 @@ package discover
 import (
 	"path/filepath"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/convention"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/rule"
@@ -14,7 +15,7 @@ type File struct {
 	// Rule is never nil. If the file is unreadable, it has only its name, provider and path.
 	Rule *rule.Rule
 	// Unreadable says why the file could not be read.
-	Unreadable string
+	Unreadable bilingual.Text
 
 	text string
 }
@@ -39,7 +40,7 @@ func (l *lister) addFile(at place, name string, c *convention.Convention, err er
 	}}
 	if err != nil {
 		file.refuse(describe(err))
-	} else if known := l.known(file); known != nil && known.Unreadable == "" && l.unchanged(at.path) {
+	} else if known := l.known(file); known != nil && known.Unreadable.EN == "" && l.unchanged(at.path) {
 		file = known
 	} else if l.watch != nil {
 		l.watched[at.path] = true // its reader arms it, in parallel with the others
@@ -47,7 +48,7 @@ func (l *lister) addFile(at place, name string, c *convention.Convention, err er
 	l.found.Files = append(l.found.Files, file)
 }
 
-func (f *File) refuse(why string) {
+func (f *File) refuse(why bilingual.Text) {
 	f.Unreadable = why
 	f.Rule = &rule.Rule{Name: f.name, Provider: f.provider, Path: f.path, Activation: rule.Manual}
 }
@@ -56,7 +57,7 @@ func (f *File) refuse(why string) {
 func (f *File) Place(r *rule.Rule) {
 	r.Provider, r.Path, r.GlobBase = f.provider, f.path, f.globBase
 	if base := filepath.Base(f.path); f.Convention == convention.Cursor && !hasSuffixFold(base, ".mdc") && !isRuleFile(base) {
-		r.Warnings = append(r.Warnings, "Cursor itself ignores plain .md files: name it .mdc to have it apply there too")
+		r.Warnings = append(r.Warnings, bilingual.New("Cursor itself ignores plain .md files: name it .mdc to have it apply there too"))
 	}
 	if f.subproject != "" {
 		if r.Activation == rule.Always {

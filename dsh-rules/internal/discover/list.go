@@ -2,7 +2,6 @@ package discover
 
 import (
 	"errors"
-	"fmt"
 	"io/fs"
 	"os"
 	"path"
@@ -10,6 +9,7 @@ import (
 	"slices"
 	"strings"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/pkg/confine"
 )
 
@@ -56,7 +56,7 @@ func (s *scan) list(source *Source) {
 	case err != nil:
 		l.skipFolder(source.Path, describe(err))
 	case !isDir:
-		l.skipFolder(source.Path, "it is a file, where a folder of rules should be")
+		l.skipFolder(source.Path, bilingual.New("it is a file, where a folder of rules should be"))
 	default:
 		l.listFolder(root)
 	}
@@ -68,11 +68,11 @@ func (l *lister) follow(path string) (resolved string, isDir bool, err error) {
 		return "", false, err
 	}
 	if _, inside := confine.Rel(l.boundary, resolved); l.boundary != "" && !inside {
-		return "", false, fmt.Errorf("it links to %s, outside the project", resolved)
+		return "", false, bilingual.New("it links to %s, outside the project", resolved)
 	}
 	info, err := os.Stat(resolved)
 	if errors.Is(err, fs.ErrNotExist) {
-		return resolved, false, fmt.Errorf("it links to %s, which does not exist", resolved)
+		return resolved, false, bilingual.New("it links to %s, which does not exist", resolved)
 	}
 	return resolved, err == nil && info.IsDir(), err
 }
@@ -90,13 +90,13 @@ func (l *lister) listFolder(folder place) {
 	}
 	for _, entry := range entries {
 		if l.entries++; l.entries > maxSourceEntries {
-			l.skipFolder(l.source.Path, fmt.Sprintf("it holds more than %d entries, and the rest are left out", maxSourceEntries))
+			l.skipFolder(l.source.Path, bilingual.New("it holds more than %d entries, and the rest are left out", maxSourceEntries))
 			return
 		}
 		if !strings.HasPrefix(entry.Name(), ".") {
 			l.listEntry(folder, entry)
 		} else if _, isRule := l.source.ruleName(entry.Name()); isRule {
-			l.skip(filepath.Join(folder.path, entry.Name()), "its name starts with a dot")
+			l.skip(filepath.Join(folder.path, entry.Name()), bilingual.New("its name starts with a dot"))
 		}
 	}
 }
@@ -120,9 +120,9 @@ func (l *lister) listEntry(folder place, entry fs.DirEntry) {
 	case !isRule && err != nil:
 		l.skipFolder(at.path, describe(err))
 	case !isRule:
-		l.skip(at.path, "its name does not end in "+strings.Join(l.source.suffixes, " or "))
+		l.skip(at.path, bilingual.New("its name does not end in %s", alternatives(l.source.suffixes)))
 	case at.material && !isRuleFile(entry.Name()) && !hasSuffixFold(entry.Name(), ".mdc"):
-		l.skip(at.path, "it is supporting material of a RULE.md")
+		l.skip(at.path, bilingual.New("it is supporting material of a RULE.md"))
 	default:
 		l.addFile(at, name, l.source.convention, err)
 	}
@@ -132,35 +132,42 @@ func (l *lister) listSubfolder(at place) {
 	_, leadsUp := confine.Rel(at.resolved, l.realRoot)
 	switch {
 	case slices.Contains(l.source.notRules, strings.ToLower(at.relative)):
-		l.skip(at.path, fmt.Sprintf("%s keeps its %s there, which are not rules", l.source.convention.Tool, strings.ToLower(at.relative)))
+		l.skip(at.path, bilingual.New("%s keeps its %s there, which are not rules", l.source.convention.Tool, strings.ToLower(at.relative)))
 	case leadsUp:
-		l.skipFolder(at.path, "it links back to a folder above itself")
+		l.skipFolder(at.path, bilingual.New("it links back to a folder above itself"))
 	case l.visited[at.resolved]:
-		l.skip(at.path, "it is a folder that was already read by another name")
+		l.skip(at.path, bilingual.New("it is a folder that was already read by another name"))
 	case strings.Count(at.relative, "/") >= maxFolderDepth:
-		l.skipFolder(at.path, fmt.Sprintf("it is more than %d folders deep", maxFolderDepth))
+		l.skipFolder(at.path, bilingual.New("it is more than %d folders deep", maxFolderDepth))
 	default:
 		l.listFolder(at)
 	}
 }
 
-func (l *lister) skip(path, why string) {
+func (l *lister) skip(path string, why bilingual.Text) {
 	l.found.Skipped = append(l.found.Skipped, Skipped{Path: path, Why: why})
 }
 
 // skipFolder is skip for something that may hold rules, which the user must hear of.
-func (l *lister) skipFolder(path, why string) {
-	if problem := fmt.Sprintf("%s is skipped: %s", path, why); !slices.Contains(l.found.Problems, problem) {
+func (l *lister) skipFolder(path string, why bilingual.Text) {
+	if problem := bilingual.New("%s is skipped: %s", path, why); !slices.Contains(l.found.Problems, problem) {
 		l.skip(path, why)
 		l.found.Problems = append(l.found.Problems, problem)
 	}
 }
 
-func describe(err error) string {
+func describe(err error) bilingual.Text {
 	if pathErr, ok := errors.AsType[*fs.PathError](err); ok {
-		return pathErr.Err.Error()
+		err = pathErr.Err
 	}
-	return err.Error()
+	return bilingual.New("%v", err)
+}
+
+func alternatives(words []string) bilingual.Text {
+	if len(words) == 1 {
+		return bilingual.Of(words[0])
+	}
+	return bilingual.New("%s or %s", words[0], alternatives(words[1:]))
 }
 
 func isRuleFile(name string) bool { return strings.EqualFold(name, "RULE.md") }

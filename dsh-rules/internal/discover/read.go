@@ -3,7 +3,6 @@ package discover
 import (
 	"bytes"
 	"errors"
-	"fmt"
 	"io"
 	"io/fs"
 	"os"
@@ -13,6 +12,7 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/pkg/confine"
 	"dshgo/pkg/filewatch"
 	"dshgo/pkg/textfile"
@@ -96,11 +96,11 @@ type reader struct {
 func (r *reader) fill(file *File, bytesSoFar int64) {
 	switch text, err := r.read(file, bytesSoFar); {
 	case errors.Is(err, textfile.ErrNotRegular):
-		file.refuse("it is not a regular file")
+		file.refuse(bilingual.New("it is not a regular file"))
 	case err != nil:
 		file.refuse(describe(err))
 	case strings.IndexByte(text, 0) >= 0:
-		file.refuse("it is not text: save it as UTF-8")
+		file.refuse(bilingual.New("it is not text: save it as UTF-8"))
 	default:
 		file.text = text
 	}
@@ -113,14 +113,14 @@ func (r *reader) read(file *File, bytesSoFar int64) (string, error) {
 	}
 	defer opened.Close()
 	if bytesSoFar > maxTotalBytes {
-		return "", fmt.Errorf("the rule files before it already hold more than %d MiB", maxTotalBytes>>20)
+		return "", bilingual.New("the rule files before it already hold more than %d MiB", maxTotalBytes>>20)
 	}
 	r.buffer.Reset()
 	if _, err := r.buffer.ReadFrom(io.LimitReader(opened, MaxFileBytes+1)); err != nil {
 		return "", err
 	}
 	if r.buffer.Len() > MaxFileBytes {
-		return "", fmt.Errorf("it is larger than %d MiB", MaxFileBytes>>20)
+		return "", bilingual.New("it is larger than %d MiB", MaxFileBytes>>20)
 	}
 	return textfile.Decode(r.buffer.Bytes()), nil
 }

@@ -5,6 +5,7 @@ import (
 	"path/filepath"
 	"slices"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/pkg/filewatch"
 )
 
@@ -66,7 +67,7 @@ func (s *scan) locate() {
 		return
 	}
 	if !s.exists(s.dir) {
-		s.found.Problems = append(s.found.Problems, s.dir+" does not exist, so only the user's rules and the built-in ones apply")
+		s.found.Problems = append(s.found.Problems, bilingual.New("%s does not exist, so only the user's rules and the built-in ones apply", s.dir))
 	}
 	for dir := s.dir; ; dir = filepath.Dir(dir) {
 		s.ancestors = append(s.ancestors, dir)

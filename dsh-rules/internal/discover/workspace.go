@@ -3,11 +3,11 @@ package discover
 
 import (
 	"context"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/pkg/filewatch"
 	"dshgo/pkg/gitwalk"
 )
@@ -20,7 +20,7 @@ type Found struct {
 	Files   []*File // in order of priority
 	Skipped []Skipped
 	// Problems are those that concern no single rule.
-	Problems []string
+	Problems []bilingual.Text
 	// Instructions are the files that DSH sends to the model by itself.
 	Instructions []Instructions
 	Sources      []Source
@@ -28,8 +28,8 @@ type Found struct {
 
 // Skipped is something in a rules folder that is not a rule.
 type Skipped struct {
-	Path string `json:"path"`
-	Why  string `json:"reason"`
+	Path string         `json:"path"`
+	Why  bilingual.Text `json:"reason"`
 }
 
 func (f *Found) equal(other *Found) bool {
@@ -96,7 +96,7 @@ func (w *Workspace) Find(ctx context.Context) (*Found, error) {
 	next := newScan(w, changed)
 	found := next.run(below.markers)
 	if below.truncated {
-		found.Problems = append(found.Problems, fmt.Sprintf(
+		found.Problems = append(found.Problems, bilingual.New(
 			"%s holds more than %d entries, so the rules of some subprojects may be missing", w.dir, maxWalkEntries))
 	}
 	w.last, w.subprojects = next, below

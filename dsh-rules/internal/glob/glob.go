@@ -2,13 +2,13 @@
 package glob
 
 import (
-	"errors"
-	"fmt"
 	"path"
 	"slices"
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+
+	"dshgo/dsh-rules/internal/bilingual"
 )
 
 const (
@@ -107,7 +107,7 @@ func (p pattern) match(root, name string) bool {
 
 func compile(written string, anyDepth bool) ([]pattern, error) {
 	if len(written) > maxPatternBytes {
-		return nil, fmt.Errorf("it is longer than %d bytes", maxPatternBytes)
+		return nil, bilingual.New("it is longer than %d bytes", maxPatternBytes)
 	}
 	alternatives, err := expandBraces(strings.ToLower(normalize(written)))
 	if err != nil {
@@ -122,7 +122,7 @@ func compile(written string, anyDepth bool) ([]pattern, error) {
 			text = "**/" + text
 		}
 		if !doublestar.ValidatePattern(text) {
-			return nil, errors.New("a bracket is empty or not closed")
+			return nil, bilingual.New("a bracket is empty or not closed")
 		}
 		for _, reading := range readings(text, folder) {
 			suffix := reading[strings.LastIndexAny(reading, `*?]\/`)+1:]

@@ -1,9 +1,9 @@
 package glob
 
 import (
-	"errors"
-	"fmt"
 	"strings"
+
+	"dshgo/dsh-rules/internal/bilingual"
 )
 
 // normalize rewrites the spellings that other tools accept: Windows separators, "**.ts" and
@@ -46,7 +46,7 @@ func expandBraces(text string) ([]string, error) {
 			done = append(done, next)
 		}
 		if len(done)+len(pending)+len(choices) > maxAlternatives {
-			return nil, fmt.Errorf("its braces make more than %d alternatives", maxAlternatives)
+			return nil, bilingual.New("its braces make more than %d alternatives", maxAlternatives)
 		}
 		for _, choice := range choices {
 			pending = append(pending, before+strings.TrimSpace(choice)+after)
@@ -77,7 +77,7 @@ func firstGroup(text string) (before string, choices []string, after string, err
 		}
 	}
 	if depth != 0 {
-		return "", nil, "", errors.New("its braces do not pair up")
+		return "", nil, "", bilingual.New("its braces do not pair up")
 	}
 	return "", nil, "", nil
 }

@@ -1,12 +1,13 @@
 package match
 
 import (
-	"fmt"
 	"math"
 	"strings"
 	"sync"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"dshgo/dsh-rules/internal/bilingual"
 )
 
 type flags struct{ ignoreCase, multiline, dotAll bool }
@@ -252,7 +253,7 @@ func (p *parser) takeOneOf(ascii string) (unit, bool) {
 
 func (p *parser) fail(at int, format string, args ...any) {
 	if p.err == nil {
-		p.err = fmt.Errorf("at character %d, %s", len(utf16.Decode(p.source[:at]))+1, fmt.Sprintf(format, args...))
+		p.err = bilingual.New("at character %d, %s", len(utf16.Decode(p.source[:at]))+1, bilingual.New(format, args...))
 	}
 	p.pos = len(p.source)
 }

@@ -5,7 +5,7 @@
 // the start and end that JavaScript would report.
 package match
 
-import "fmt"
+import "dshgo/dsh-rules/internal/bilingual"
 
 const (
 	maxSourceBytes = 100_000
@@ -24,14 +24,14 @@ type Pattern struct {
 // One leading group such as (?im) sets the flags i, m and s.
 func Compile(source string) (*Pattern, error) {
 	if len(source) > maxSourceBytes {
-		return nil, fmt.Errorf("the pattern is longer than %d bytes", maxSourceBytes)
+		return nil, bilingual.New("the pattern is longer than %d bytes", maxSourceBytes)
 	}
 	pattern, err := parse(source)
 	if err != nil {
 		return nil, err
 	}
 	if pattern.root.size() > maxProgramSize {
-		return nil, fmt.Errorf("the pattern has more than %d parts once its counts are written out: lower a {count}, or use * or +", maxProgramSize)
+		return nil, bilingual.New("the pattern has more than %d parts once its counts are written out: lower a {count}, or use * or +", maxProgramSize)
 	}
 	return pattern, nil
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/ledger"
 	"dshgo/dsh-rules/internal/prompt"
@@ -14,16 +15,16 @@ import (
 
 // Overview is all that the page shows of a workspace before a rule is opened.
 type Overview struct {
-	Audit   Audit     `json:"audit"`
-	Rules   []Row     `json:"rules"`
-	Skipped []Skipped `json:"skipped,omitempty"`
-	Notices []string  `json:"notices,omitempty"`
+	Audit   Audit            `json:"audit"`
+	Rules   []Row            `json:"rules"`
+	Skipped []Skipped        `json:"skipped,omitempty"`
+	Notices []bilingual.Pair `json:"notices,omitempty"`
 }
 
 // Skipped is a file in a rules folder that is no rule.
 type Skipped struct {
-	Path string `json:"path"`
-	Why  string `json:"why"`
+	Path string         `json:"path"`
+	Why  bilingual.Pair `json:"why"`
 }
 
 // State sorts rules by whether they do anything.
@@ -56,9 +57,9 @@ type Row struct {
 	State       State           `json:"state"`
 	Reason      catalog.Reason  `json:"reason,omitempty"`
 	// Cause is the file that shadows the rule or has its text, or why it is unreadable.
-	Cause      string   `json:"cause,omitempty"`
-	OverBudget bool     `json:"overBudget,omitempty"`
-	Warnings   []string `json:"warnings,omitempty"`
+	Cause      bilingual.Pair   `json:"cause,omitzero"`
+	OverBudget bool             `json:"overBudget,omitempty"`
+	Warnings   []bilingual.Pair `json:"warnings,omitempty"`
 	Deliveries
 	// Opens is whether the name leads to this rule, and its file can be read.
 	Opens   bool     `json:"opens"`
@@ -87,16 +88,16 @@ func (s *Service) Overview(ctx context.Context, in InWorkspace) (Overview, error
 		return Overview{}, err
 	}
 	// What concerns a single rule is shown on its row.
-	overview := Overview{Notices: slices.Concat(cat.Problems, cat.Overflows), Rules: make([]Row, len(cat.Entries))}
+	overview := Overview{Notices: bilingual.Pairs(slices.Concat(cat.Problems, cat.Overflows)), Rules: make([]Row, len(cat.Entries))}
 	counts, problem := s.Ledger.Counts(cat.Dir)
 	if problem != nil {
-		overview.Notices = append(overview.Notices, "the counts may be too low: "+problem.Error())
+		overview.Notices = append(overview.Notices, bilingual.Pair(bilingual.New("the counts may be too low: %v", problem)))
 	}
 	for i, entry := range cat.Entries {
 		overview.Rules[i] = rowOf(cat, entry, counts[entry.Name])
 	}
 	for _, skipped := range cat.Skipped {
-		overview.Skipped = append(overview.Skipped, Skipped{report.ShortPath(cat, skipped.Path), skipped.Why})
+		overview.Skipped = append(overview.Skipped, Skipped{report.ShortPath(cat, skipped.Path), bilingual.Pair(skipped.Why)})
 	}
 	overview.Audit = audit(cat, overview.Rules)
 	return overview, nil
@@ -104,7 +105,7 @@ func (s *Service) Overview(ctx context.Context, in InWorkspace) (Overview, error
 
 func rowOf(cat *catalog.Catalog, e *catalog.Entry, count ledger.Count) Row {
 	row := Row{
-		Name: e.Name, Provider: e.Provider, Activation: e.Activation, Globs: e.Globs, Warnings: e.Warnings,
+		Name: e.Name, Provider: e.Provider, Activation: e.Activation, Globs: e.Globs, Warnings: bilingual.Pairs(e.Warnings),
 		Description: prompt.Summary(e.Rule), OverBudget: e.Delivery == catalog.OverBudget,
 	}
 	if cat.Find(e.Name) == e {
@@ -117,7 +118,7 @@ func rowOf(cat *catalog.Catalog, e *catalog.Entry, count ledger.Count) Row {
 	switch {
 	case !e.Active:
 		row.State = Off
-		row.Reason, row.Cause = whyOff(cat, e)
+		row.Reason, row.Cause = whyOff(cat, e), bilingual.Pair(causeOf(cat, e))
 	case e.Delivery == catalog.InPrompt:
 		row.State = Standing
 	case row.total() > 0:
@@ -133,21 +134,28 @@ func rowOf(cat *catalog.Catalog, e *catalog.Entry, count ledger.Count) Row {
 	return row
 }
 
-func whyOff(cat *catalog.Catalog, e *catalog.Entry) (reason catalog.Reason, cause string) {
+func whyOff(cat *catalog.Catalog, e *catalog.Entry) catalog.Reason {
 	untriggeredStream := e.Reason == catalog.NoTrigger && e.Activation == rule.Stream
 	switch {
 	case untriggeredStream && !cat.Config.TTSR.Enabled:
-		return streamRulesOff, ""
+		return streamRulesOff
 	case untriggeredStream && e.Scope != nil && len(e.Scope) == 0:
-		return unusableScope, ""
+		return unusableScope
 	case e.Reason == catalog.Disabled && slices.Contains(cat.Config.TTSR.DisabledRules, e.Name):
-		return disabledInProfile, ""
-	case e.Reason == catalog.Unreadable:
-		return e.Reason, e.Detail
-	case e.OtherPath != "":
-		return e.Reason, report.ShortPath(cat, e.OtherPath)
+		return disabledInProfile
 	default:
-		return e.Reason, ""
+		return e.Reason
+	}
+}
+
+func causeOf(cat *catalog.Catalog, e *catalog.Entry) bilingual.Text {
+	switch {
+	case e.Reason == catalog.Unreadable:
+		return e.File.Unreadable
+	case e.OtherPath != "":
+		return bilingual.Of(report.ShortPath(cat, e.OtherPath))
+	default:
+		return bilingual.Text{}
 	}
 }
 

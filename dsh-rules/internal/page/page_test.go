@@ -12,6 +12,7 @@ import (
 	"github.com/google/go-cmp/cmp/cmpopts"
 
 	"dshgo/dsh-rules/internal/author"
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/catalog/catalogtest"
 	"dshgo/dsh-rules/internal/ledger"
@@ -66,7 +67,7 @@ func TestOverview(t *testing.T) {
 		{Name: "quiet", Provider: "native", Path: ".dsh/rules/quiet.md", Activation: rule.Stream, Mode: rule.ModeNever, State: NeverFired, Opens: true},
 		{Name: "tone", Provider: "native", Path: ".dsh/rules/tone.md", Activation: rule.Always, State: Standing, Opens: true},
 		{Name: "style", Provider: "cursor", Path: ".cursor/rules/style.mdc", Activation: rule.Glob, Globs: []string{"*.ts"}, State: Fired, Deliveries: Deliveries{1, 0}, Opens: true},
-		{Name: "style", Provider: "cursor", Path: "~/.cursor/rules/style.mdc", Activation: rule.Glob, Globs: []string{"*.ts"}, State: Off, Reason: catalog.Shadowed, Cause: ".cursor/rules/style.mdc"},
+		{Name: "style", Provider: "cursor", Path: "~/.cursor/rules/style.mdc", Activation: rule.Glob, Globs: []string{"*.ts"}, State: Off, Reason: catalog.Shadowed, Cause: bilingual.Pair(bilingual.Of(".cursor/rules/style.mdc"))},
 	}
 	if diff := cmp.Diff(want, got.Rules[:len(want)], cmpopts.IgnoreFields(Row{}, "Description")); diff != "" {
 		t.Errorf("rows (-want +got):\n%s", diff)

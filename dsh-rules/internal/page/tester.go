@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"dshgo/dsh-rules/internal/author"
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/check"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/dsh-rules/internal/rule"
@@ -64,9 +65,9 @@ type Piece struct {
 
 // Problem is something wrong with the rule. A fault keeps it from doing what it says.
 type Problem struct {
-	Field   string `json:"field"`
-	Message string `json:"message"`
-	Fault   bool   `json:"fault"`
+	Field   string         `json:"field"`
+	Message bilingual.Pair `json:"message"`
+	Fault   bool           `json:"fault"`
 }
 
 // Try runs an unsaved rule on a sample, with the engine that checks the model. It writes nothing.
@@ -80,7 +81,7 @@ func (s *Service) Try(ctx context.Context, in TryRequest) (Trial, error) {
 	}
 	r, problems, err := author.Preview(cat, in.Name, in.Changes)
 	if refusal, ok := errors.AsType[*author.FieldError](err); ok {
-		return Trial{Verdict: Invalid, Problems: []Problem{{refusal.Field, refusal.Message, true}}}, nil
+		return Trial{Verdict: Invalid, Problems: []Problem{{refusal.Field, bilingual.Pair(refusal.Message), true}}}, nil
 	} else if err != nil {
 		return Trial{}, err
 	}
@@ -94,7 +95,7 @@ func (s *Service) Try(ctx context.Context, in TryRequest) (Trial, error) {
 		if r.NoTrigger && problem.Key == "description" && problem.Fault() {
 			continue
 		}
-		trial.Problems = append(trial.Problems, Problem{problem.Key, problem.Complaint, problem.Fault()})
+		trial.Problems = append(trial.Problems, Problem{problem.Key, bilingual.Pair(problem.Complaint), problem.Fault()})
 		// Without its one pattern a rule reads as another kind, which is not what the user is trying.
 		if problem.Fault() && trial.Matches == 0 && trial.Verdict != Attach && trial.Verdict != NoAttach {
 			trial.Verdict = Invalid

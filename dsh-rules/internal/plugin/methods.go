@@ -43,7 +43,7 @@ func pageMethod[In, Out any](name string, handle func(context.Context, In) (Out,
 	return dsh.NewMethod(name, func(ctx context.Context, in In) (Out, error) {
 		out, err := handle(ctx, in)
 		if refusal, ok := errors.AsType[*author.FieldError](err); ok {
-			return out, &dsh.Error{Message: refusal.Message, Field: refusal.Field}
+			return out, &dsh.Error{Message: refusal.Message.EN, Field: refusal.Field, Params: map[string]string{"zh": refusal.Message.ZH}}
 		}
 		for code, kind := range map[string]error{
 			"conflict": author.ErrConflict, "not-found": author.ErrNotFound, "unknown-workspace": page.ErrUnknownWorkspace,

@@ -35,7 +35,7 @@ func rulesFor(cat *catalog.Catalog, path string) *FileRules {
 	}
 	for _, skipped := range cat.Skipped {
 		if _, inside := confine.Rel(skipped.Path, path); inside {
-			f.Skipped = skipped.Why
+			f.Skipped = skipped.Why.EN
 		}
 	}
 	attached := cat.Attachments(path)

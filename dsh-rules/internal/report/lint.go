@@ -38,7 +38,7 @@ type Lint struct {
 func Check(cat *catalog.Catalog) *Lint {
 	lint := &Lint{Findings: []Finding{}, cat: cat}
 	for _, problem := range cat.Problems {
-		lint.add(Finding{Level: Error, Message: problem})
+		lint.add(Finding{Level: Error, Message: problem.EN})
 	}
 	for _, e := range cat.Entries {
 		if e.File != nil {
@@ -46,7 +46,7 @@ func Check(cat *catalog.Catalog) *Lint {
 		}
 	}
 	for _, notice := range cat.Overflows {
-		lint.add(Finding{Level: Warning, Message: notice})
+		lint.add(Finding{Level: Warning, Message: notice.EN})
 	}
 	return lint
 }
@@ -58,9 +58,9 @@ func (l *Lint) checkEntry(e *catalog.Entry) {
 	}
 	for _, warning := range e.Warnings {
 		if slices.Contains(e.Faults, warning) {
-			add(Error, warning)
+			add(Error, warning.EN)
 		} else {
-			add(Warning, warning)
+			add(Warning, warning.EN)
 		}
 	}
 	switch {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"text/tabwriter"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/discover"
 	"dshgo/dsh-rules/internal/prompt"
@@ -36,7 +37,7 @@ type Rule struct {
 func ruleOf(e *catalog.Entry) Rule {
 	return Rule{
 		Name: e.Name, Provider: e.Provider, Activation: e.Activation, Globs: orEmpty(e.Globs), Description: e.Description,
-		Path: e.Path, Active: e.Active, Reason: e.Reason, Warnings: orEmpty(e.Warnings), Explanation: e.Explain(),
+		Path: e.Path, Active: e.Active, Reason: e.Reason, Warnings: bilingual.English(e.Warnings), Explanation: e.Explain(),
 		Delivery: e.Delivery, Mode: e.Mode,
 	}
 }
@@ -86,7 +87,7 @@ func Table(cat *catalog.Catalog) string {
 		text.WriteByte('\n')
 	}
 	for _, skipped := range cat.Skipped {
-		fmt.Fprintf(&text, "Skipped %s: %s\n", terminal.Line(ShortPath(cat, skipped.Path)), terminal.Line(skipped.Why))
+		fmt.Fprintf(&text, "Skipped %s: %s\n", terminal.Line(ShortPath(cat, skipped.Path)), terminal.Line(skipped.Why.EN))
 	}
 	for _, notice := range cat.Notices {
 		fmt.Fprintf(&text, "Notice: %s\n", terminal.Line(notice))

@@ -4,6 +4,8 @@ package rule
 import (
 	"slices"
 	"strings"
+
+	"dshgo/dsh-rules/internal/bilingual"
 )
 
 // Activation says how a rule reaches the model.
@@ -89,8 +91,8 @@ type Rule struct {
 	Description string
 	Body        string
 	Activation  Activation
-	Warnings    []string // all that the author should know
-	Faults      []string // those of the Warnings that keep the rule from doing what it says
+	Warnings    []bilingual.Text // all that the author should know
+	Faults      []bilingual.Text // those of the Warnings that keep the rule from doing what it says
 
 	Globs []string // only the patterns that take effect
 	// GlobsAtAnyDepth lets a relative glob start in any folder, as VS Code does.

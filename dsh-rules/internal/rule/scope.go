@@ -1,12 +1,12 @@
 package rule
 
 import (
-	"errors"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/pkg/confine"
 )
@@ -29,7 +29,7 @@ func (t ScopeToken) String() string {
 	return text
 }
 
-var errScopeSyntax = errors.New("write text, thinking, tool, tool:NAME or tool:NAME(GLOB)")
+var errScopeSyntax = bilingual.New("write text, thinking, tool, tool:NAME or tool:NAME(GLOB)")
 
 // ParseScopeToken reads one item of a scope. A word that it does not know is a tool's name.
 func ParseScopeToken(text string) (ScopeToken, error) {
@@ -41,7 +41,7 @@ func ParseScopeToken(text string) (ScopeToken, error) {
 			return ScopeToken{}, errScopeSyntax
 		}
 		if before, _, found := strings.Cut(pattern, ")"); found && !strings.Contains(before, "(") {
-			return ScopeToken{}, errors.New("put a comma between its items")
+			return ScopeToken{}, bilingual.New("put a comma between its items")
 		}
 		if err := glob.Validate(pattern); err != nil {
 			return ScopeToken{}, err

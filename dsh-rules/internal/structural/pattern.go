@@ -5,6 +5,8 @@ import (
 	"slices"
 	"strings"
 	"time"
+
+	"dshgo/dsh-rules/internal/bilingual"
 )
 
 // Pattern is an ast-grep pattern, compiled for one language. It is safe for concurrent use.
@@ -39,9 +41,9 @@ const (
 const maxPatternBytes = 16 << 10
 
 var (
-	errEmpty   = errors.New("the pattern has no code to look for")
-	errTooLong = errors.New("the pattern is longer than 16 KiB")
-	errSyntax  = errors.New("the pattern is not a single expression, statement or declaration of Go, Rust, TypeScript, JavaScript or Python")
+	errEmpty   = bilingual.New("the pattern has no code to look for")
+	errTooLong = bilingual.New("the pattern is longer than 16 KiB")
+	errSyntax  = bilingual.New("the pattern is not a single expression, statement or declaration of Go, Rust, TypeScript, JavaScript or Python")
 )
 
 // Validate returns an error if there is no language in which pattern can match.

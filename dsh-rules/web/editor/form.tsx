@@ -21,10 +21,10 @@ const uncommon = new Set(["astCondition", "astUnless", "question", "matchIn", "m
 const same = (a: string[], b: string[]): boolean => JSON.stringify(a) === JSON.stringify(b);
 
 export function RuleForm({ document, edits, onChange, problems, refusal, children }: FormProps): ReactElement {
-  const text = useText().editor;
+  const { editor: text, language } = useText();
   const [folded] = useState(() => new Set(document.fields.filter(({ key, values }) => uncommon.has(key) && values.length === 0).map(({ key }) => key)));
   const messages = (key: string, fault: boolean): string =>
-    problems.flatMap((problem) => (problem.field === key && problem.fault === fault ? [problem.message] : [])).join("\n");
+    problems.flatMap((problem) => (problem.field === key && problem.fault === fault ? [problem.message[language]] : [])).join("\n");
 
   const draw = (field: RuleField): ReactElement => {
     const saved = field.values;
@@ -52,7 +52,7 @@ export function RuleForm({ document, edits, onChange, problems, refusal, childre
     <div className="rules-form">
       {children}
       <TextArea label={text.body} placeholder={text.bodyHint} rows={4} value={edits.body ?? document.body} onChange={setBody} readOnly={document.readOnly} error={refusal("body")} />
-      <Notice tone="warning">{general.map(({ message }) => message).join("\n")}</Notice>
+      <Notice tone="warning">{general.map(({ message }) => message[language]).join("\n")}</Notice>
       <div className="rules-fields">{shown.map(draw)}</div>
       {folded.size > 0 && !document.readOnly && (
         <details>

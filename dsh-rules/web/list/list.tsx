@@ -13,7 +13,7 @@ interface ListProps extends RowActions {
 }
 
 export function RuleList({ overview, filter, onFilter, ...actions }: ListProps): ReactElement {
-  const text = useText().list;
+  const { list: text, language: wording } = useText();
   const shown = useMemo(() => filtered(overview.rules, filter), [overview, filter]);
   const own = shown.filter((rule) => !rule.builtIn);
   const languages = [...new Set(shown.flatMap((rule) => rule.builtIn?.language ?? []))];
@@ -45,7 +45,7 @@ export function RuleList({ overview, filter, onFilter, ...actions }: ListProps):
           <summary>{text.skipped(overview.skipped.length)}</summary>
           {overview.skipped.map(({ path, why }) => (
             <p key={path}>
-              <code>{path}</code> {why}
+              <code>{path}</code> {why[wording]}
             </p>
           ))}
         </details>
@@ -63,7 +63,9 @@ function OwnRules({ rules, ...actions }: RowActions & { rules: Row[] }): ReactEl
   useEffect(() => {
     const last = list.current?.lastElementChild;
     if (!last || limit >= rules.length) return undefined;
-    const observer = new IntersectionObserver(([entry]) => entry?.isIntersecting && setLimit(limit + batch), { root: list.current, rootMargin: "800px" });
+    // A busy page gets several changes in one call, and no further call.
+    const drawMore: IntersectionObserverCallback = (changes) => changes.some((change) => change.isIntersecting) && setLimit(limit + batch);
+    const observer = new IntersectionObserver(drawMore, { root: list.current, rootMargin: "800px" });
     observer.observe(last);
     return () => observer.disconnect();
   }, [limit, rules]);

@@ -32,8 +32,8 @@ export const RuleRow = memo(function RuleRow({ rule, onOpen, children }: Pick<Ro
         {off && <Remark icon="info">{whyOff(text, rule)}</Remark>}
         {rule.overBudget && <Remark icon="warning">{text.list.overBudget}</Remark>}
         {rule.warnings?.map((warning) => (
-          <Remark key={warning} icon="warning">
-            {warning}
+          <Remark key={warning.en} icon="warning">
+            {warning[text.language]}
           </Remark>
         ))}
         {rule.description && <p title={rule.description}>{rule.description}</p>}

@@ -1,3 +1,4 @@
+import type { Language } from "@dsh-go/web";
 import type { Activation, Audit, Mode, Reason, State, Verdict } from "../api.ts";
 import { enFields } from "./fields.ts";
 
@@ -40,6 +41,7 @@ const verdicts: Record<Verdict, (matched: number) => string> = {
 };
 
 export const en = {
+  language: "en" as Language,
   title: "Rules",
   intro: "See which rules apply and why, and write and test your own.",
   workspace: "Workspace",

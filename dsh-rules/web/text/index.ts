@@ -23,11 +23,11 @@ export function sourceName(text: Text, provider: string): string {
   return text.sources[provider] ?? products[provider] ?? provider;
 }
 
-export function whyOff(text: Text, { reason, cause = "" }: Row): string {
-  return reason ? text.reasons[reason](cause) : "";
+export function whyOff(text: Text, { reason, cause }: Row): string {
+  return reason ? text.reasons[reason](cause?.[text.language] ?? "") : "";
 }
 
 export function useTranslatedError(): (error: CallError) => string | undefined {
-  const { errors } = useText();
-  return ({ code = "" }) => errors[code];
+  const { errors, language } = useText();
+  return ({ code = "", params }) => errors[code] ?? params[language];
 }

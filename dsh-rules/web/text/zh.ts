@@ -2,6 +2,7 @@ import type { Text } from "./en.ts";
 import { zhFields } from "./fields.ts";
 
 export const zh: Text = {
+  language: "zh",
   title: "规则",
   intro: "查看哪些规则在生效及其原因，编写并测试自己的规则。",
   workspace: "工作区",
