@@ -107,7 +107,7 @@ func (m *merger) mergeObject(object *hujson.Object, before, after []part, indent
 		switch {
 		case current[name] != nil:
 			m.merge(&member.Value, old[name], current[name], indent+m.step)
-		case old[name] != nil:
+		case old[name] != nil && !m.strip(&member.Value, old[name], indent+m.step):
 			list.drop(member.Name.BeforeExtra)
 			continue
 		}
@@ -122,6 +122,18 @@ func (m *merger) mergeObject(object *hujson.Object, before, after []part, indent
 		}
 	}
 	object.Members = list.finish(&object.AfterExtra)
+}
+
+// strip takes what the Go type saw out of a member that it has dropped, as it does with an empty
+// struct. It reports whether something is left: unknown keys, or comments.
+func (m *merger) strip(target *hujson.Value, known []byte, indent string) bool {
+	empty := map[byte]string{'{': "{}", '[': "[]"}[known[0]]
+	if empty == "" || textOf(*target)[0] != known[0] {
+		return false
+	}
+	m.merge(target, known, []byte(empty), indent)
+	left := hujson.Value{Value: target.Value}.Pack()
+	return len(bytes.TrimSpace(left[1:len(left)-1])) > 0
 }
 
 func byName(parts []part) map[string][]byte {

@@ -21,6 +21,7 @@ type state struct {
 	Version int            `json:"version,omitempty"`
 	Dirs    []dir          `json:"dirs"`
 	Counts  map[string]int `json:"counts,omitempty"`
+	Last    dir            `json:"last,omitzero"`
 }
 
 func edit(t *testing.T, text string, change func(*state)) string {
@@ -57,6 +58,15 @@ func TestEditWritesOnlyTheChange(t *testing.T) {
 		},
 		"emptied array": {
 			"{\n  \"dirs\": [\n    {\"label\": \"a\"}\n  ],\n  \"x\": 1\n}\n", func(s *state) { s.Dirs = s.Dirs[:0] }, "{\n  \"dirs\": [],\n  \"x\": 1\n}\n",
+		},
+		"a dropped object keeps its unknown keys": {
+			`{"last": {"x": 1, "label": "a"}}`, func(s *state) { s.Last = dir{} }, `{"last": {"x": 1}}` + "\n",
+		},
+		"a dropped object keeps its comments": {
+			"{\"counts\": {\n// \"b\": 2,\n\"a\": 1\n}}", func(s *state) { s.Counts = nil }, "{\"counts\": {\n// \"b\": 2,\n}}\n",
+		},
+		"a dropped object with nothing else goes": {
+			`{"x": 1, "last": {"label": "a"}}`, func(s *state) { s.Last = dir{} }, `{"x": 1}` + "\n",
 		},
 		"key in another case": {`{"Version": 1}`, func(s *state) { s.Version = 2 }, `{"Version": 2}` + "\n"},
 		"no change":           {`{ "version":1 }`, func(*state) {}, `{ "version":1 }`},
