@@ -80,7 +80,7 @@ func open(path string) (*confine.Root, error) {
 
 // Below returns destination free of links, if that is strictly below root. It need not exist.
 func Below(root *confine.Root, destination string) (string, error) {
-	if !filepath.IsLocal(destination) || filepath.Clean(destination) == "." {
+	if !filepath.IsLocal(destination) || filepath.Clean(destination) == "." || startsAtHome(root, destination) {
 		return "", refusal.New("not-below-root", destination, "the destination %.300q must be a relative path below the root, such as \"my-project\"")
 	}
 	rel, err := root.Resolve(destination)
@@ -88,6 +88,17 @@ func Below(root *confine.Root, destination string) (string, error) {
 		return "", refusal.New("leads-outside", destination, "the destination %q is not below the root: a link on the way leads elsewhere")
 	}
 	return rel, err
+}
+
+// startsAtHome knows what only a shell would expand: "~/a", "~mei/a", "$HOME/a", "%USERPROFILE%\a".
+// A folder that really has such a name stays within reach, unless the name is "~".
+func startsAtHome(root *confine.Root, destination string) bool {
+	first, _, _ := strings.Cut(filepath.ToSlash(filepath.Clean(destination)), "/")
+	if strings.IndexAny(strings.TrimSpace(first), "~～$%") != 0 {
+		return false
+	}
+	_, err := root.Lstat(first)
+	return err != nil || first == "~"
 }
 
 // OpenProject opens an existing folder below an allowed root.

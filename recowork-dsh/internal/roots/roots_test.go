@@ -40,7 +40,7 @@ func layOut(t *testing.T, paths []string, links map[string]string) string {
 }
 
 func TestOpenProject(t *testing.T) {
-	top := layOut(t, []string{"root/a/b/", "root-two/a/", "outside/a/"},
+	top := layOut(t, []string{"root/a/b/", "root/~/a/", "root/~old/", "root-two/a/", "outside/a/"},
 		map[string]string{"alias": "root", "root/out": "outside", "root/in": "root/a", "root/self": "root", "root/gone": "outside/gone"})
 	at := func(name string) string { return filepath.Join(top, name) }
 	allowed := Allowed{"relative", at("vanished"), at("alias")}
@@ -58,6 +58,13 @@ func TestOpenProject(t *testing.T) {
 		{at("root"), "a/..", "not-below-root"},
 		{at("root"), "../outside", "not-below-root"},
 		{at("root"), at("root/a"), "not-below-root"},
+		{at("root"), "~/a", "not-below-root"},
+		{at("root"), "./~", "not-below-root"},
+		{at("root"), "~mei/a", "not-below-root"},
+		{at("root"), "～/a", "not-below-root"},
+		{at("root"), "$HOME/a", "not-below-root"},
+		{at("root"), `%USERPROFILE%\a`, "not-below-root"},
+		{at("root"), "~old", at("root/~old")},
 		{at("root"), "out/a", "leads-outside"},
 		{at("root"), "gone", "leads-outside"},
 		{at("root"), "self", "leads-outside"},
