@@ -43,7 +43,11 @@ func Import(ctx context.Context, project *confine.Root, choice template.Choice, 
 	if err := apply(project, planned.changes); err != nil {
 		return Result{}, notWritten(project.Path(), err)
 	}
-	summary := fmt.Sprintf("Added %d files. Read AGENTS.md first.", len(planned.files))
+	files := "files"
+	if len(planned.files) == 1 {
+		files = "file"
+	}
+	summary := fmt.Sprintf("Added %d %s. Read AGENTS.md first.", len(planned.files), files)
 	return planned.describe(newResult("imported", project.Path(), choice, generated.Output, summary)), nil
 }
 

@@ -42,13 +42,9 @@ func plan(project *confine.Root, choice template.Choice, generated initializer.G
 	if err := importable(project); err != nil {
 		return importPlan{}, err
 	}
-	top, err := project.ReadDir(".")
-	if err != nil {
-		return importPlan{}, err
-	}
 	planned := importPlan{preserved: []string{}}
 	for _, file := range generated.Files {
-		if err := planned.place(project, top, file); err != nil {
+		if err := planned.place(project, file); err != nil {
 			return importPlan{}, err
 		}
 	}
@@ -69,7 +65,7 @@ func plan(project *confine.Root, choice template.Choice, generated initializer.G
 	return planned, err
 }
 
-func (p *importPlan) place(project *confine.Root, top []fs.DirEntry, file template.File) error {
+func (p *importPlan) place(project *confine.Root, file template.File) error {
 	if _, err := project.Lstat(file.Path); err == nil {
 		p.preserved = append(p.preserved, file.Path)
 		// A file with our very bytes is from an import that was killed.
@@ -78,19 +74,39 @@ func (p *importPlan) place(project *confine.Root, top []fs.DirEntry, file templa
 		}
 		return nil
 	}
-	// A second spelling of one name would break the project on macOS and Windows.
-	if i := slices.IndexFunc(top, func(entry fs.DirEntry) bool { return strings.EqualFold(entry.Name(), file.Path) }); i >= 0 {
-		if file.Path == agentsmd.FileName {
-			return agentsRefusal(project, top[i].Name(), errors.New("agents look for the name "+agentsmd.FileName+"; rename it"))
-		}
-		p.preserved, p.foreign = append(p.preserved, top[i].Name()), append(p.foreign, file.Path)
-		return nil
+	if err := checkFolders(project, path.Dir(file.Path)); err != nil {
+		return err
 	}
-	p.files = append(p.files, file)
-	return checkFolders(project, path.Dir(file.Path))
+	other, err := otherSpelling(project, file.Path)
+	switch {
+	case err != nil:
+		return err
+	case other == "":
+		p.files = append(p.files, file)
+	case file.Path == agentsmd.FileName:
+		return agentsRefusal(project, other, errors.New("agents look for the name "+agentsmd.FileName+"; rename it"))
+	default:
+		p.preserved, p.foreign = append(p.preserved, other), append(p.foreign, file.Path)
+	}
+	return nil
 }
 
-// checkFolders refuses a link or a file where a folder is needed.
+// otherSpelling returns the path that differs from a missing one only in the case of its last
+// name, or "". A second spelling of one name would break the project on macOS and Windows.
+func otherSpelling(project *confine.Root, missing string) (string, error) {
+	entries, err := project.ReadDir(path.Dir(missing))
+	if errors.Is(err, fs.ErrNotExist) {
+		return "", nil
+	}
+	for _, entry := range entries {
+		if strings.EqualFold(entry.Name(), path.Base(missing)) {
+			return path.Join(path.Dir(missing), entry.Name()), nil
+		}
+	}
+	return "", err
+}
+
+// checkFolders refuses a link, a file or another spelling where a folder is needed.
 func checkFolders(project *confine.Root, folder string) error {
 	if folder == "." {
 		return nil
@@ -100,7 +116,11 @@ func checkFolders(project *confine.Root, folder string) error {
 	}
 	info, err := project.Lstat(folder)
 	if errors.Is(err, fs.ErrNotExist) {
-		return nil
+		other, err := otherSpelling(project, folder)
+		if other != "" {
+			return refusal.New("other-spelling", filepath.Join(project.Path(), other), "%s differs only in case from the template's folder %s; rename it first; nothing was changed", folder)
+		}
+		return err
 	}
 	if err == nil && !info.IsDir() {
 		return refusal.New("in-the-way", filepath.Join(project.Path(), folder), "%s is a link or a file, but the template needs a folder there; nothing was changed")
