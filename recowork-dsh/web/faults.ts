@@ -17,6 +17,7 @@ const refusals: Record<string, (subject: string, english: string) => string> = {
   "already-a-workspace": (path) => `${path} 已经是 RecoWork 工作区。`,
   "not-a-workspace": (path) => `${path} 里没有 rw-manifest.json，不是 RecoWork 工作区。`,
   "in-the-way": (path) => `模板需要在 ${path} 建文件夹，但那里是一个链接或文件。项目未作任何改动。`,
+  "other-spelling": (path) => `${path} 与模板需要的文件夹只有大小写不同。请先给它改名。项目未作任何改动。`,
   busy: (path) => `${path} 正被其他程序锁定，请稍后再试。`,
   "bad-manifest": (_, english) => `这个工作区的 rw-manifest.json 无法读取。\n${english}`,
   "agents-file": (_, english) => `无法向项目现有的 AGENTS.md 追加内容，项目未作任何改动。\n${english}`,
@@ -29,6 +30,9 @@ const problems: Record<string, string> = {
   "too-large": "文件过大，只读取了开头部分，计数可能偏少。",
   "not-utf8": "不是 UTF-8 编码，内容可能读错。请另存为 UTF-8。",
   "unknown-template": "无法识别其中的模板，因此没有读取任何文档。",
+  missing: "文件不存在，而阶段要从它读取。",
+  "only-prose": "有一节只有正文，其中的内容没有计入。请把每个问题写成一个列表项或表格的一行。",
+  "no-status-column": "没有带“状态”列的表格，因此没有统计任何单元。",
   "unknown-status": "有单元的状态不是“未开始、进行中、待复习、已完成”之一，只计入了总数。",
 };
 

@@ -63,6 +63,9 @@ func printStatus(w io.Writer, report status.Report) {
 	}
 	var facts, problems []string
 	for _, fact := range deck.Memory {
+		if fact.Topic != "" {
+			fact.Text = fact.Topic + ": " + fact.Text
+		}
 		facts = append(facts, "- "+fact.Text)
 	}
 	field("Memory", facts...)

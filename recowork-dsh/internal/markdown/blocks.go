@@ -1,7 +1,7 @@
 // Package markdown reads the headings, paragraphs, list items and table rows of a document.
 //
 // It is no CommonMark parser, on purpose: it also takes tables and lists as people and
-// models mistype them, and it costs nothing when the program starts.
+// models mistype them, it takes linear time, and it costs nothing when the program starts.
 package markdown
 
 import (
@@ -35,9 +35,11 @@ type Block struct {
 	Kind Kind
 	// Lines are the block's lines without their markers. A row has none.
 	Lines []string
-	// Level is a heading's level, or 1 for a top-level item and 2 for one below another.
-	Level int
-	Box   Box
+	// Section is the innermost one that the block is in, or nil. A heading is in its own.
+	Section *Section
+	// Nested is true of an item or a paragraph that is indented below an item.
+	Nested bool
+	Box    Box
 	// Cells and Header are those of a row and of its table.
 	Cells, Header []string
 }
@@ -53,7 +55,7 @@ func (b Block) Cell(column int) string {
 	return Plain(b.Cells[column])
 }
 
-// Blocks takes text whose lines end in "\n". Front matter, fenced code and comments are left out.
+// Blocks takes text whose lines end in "\n". Front matter, fenced code, comments and terminal escapes are left out.
 func Blocks(text string) iter.Seq[Block] {
 	return func(yield func(Block) bool) {
 		reader := blockReader{yield: yield, listIndent: -1}
@@ -62,7 +64,7 @@ func Blocks(text string) iter.Seq[Block] {
 		for line := range visibleLines(text) {
 			if holding && strings.Contains(held, "|") && isTableRule(line) {
 				reader.finishBlock()
-				reader.header, reader.inTable, holding = cells(held), true, false
+				reader.header, reader.inTable, holding = cells(held, 0), true, false
 				continue
 			}
 			if holding {
@@ -90,9 +92,16 @@ type blockReader struct {
 	inTable bool
 	// listIndent is the indent of the current list's top level, or -1.
 	listIndent int
+	section    *Section
+	// listed is whether the section has had an item or a row.
+	listed bool
 }
 
-func (r *blockReader) emit(block Block) { r.stopped = r.stopped || !r.yield(block) }
+func (r *blockReader) emit(block Block) {
+	block.Section = r.section
+	r.listed = r.listed || block.Kind == Item || block.Kind == Row
+	r.stopped = r.stopped || !r.yield(block)
+}
 
 func (r *blockReader) finishBlock() {
 	if r.open.Lines != nil {
@@ -109,15 +118,18 @@ func (r *blockReader) read(line string) {
 		r.inTable = false
 	case level > 0:
 		r.addHeading(strings.Trim(text, "# \t"), level)
+	case isFoldTag(text):
+		r.readFoldTag(text)
 	case r.open.Kind == Paragraph && len(r.open.Lines) == 1 && isUnderline(text):
 		title := r.open.Lines[0]
 		r.open = Block{}
 		r.addHeading(title, 1+strings.Count(text[:1], "-"))
 	case isRule(text) || isTableRule(text):
 		r.finishBlock()
+		r.section = r.section.outside(LabelLevel)
 	case text[0] == '|' || r.inTable && strings.Contains(text, "|"):
 		r.finishBlock()
-		r.emit(Block{Kind: Row, Cells: cells(text), Header: r.header})
+		r.emit(Block{Kind: Row, Cells: cells(text, len(r.header)), Header: r.header})
 	default:
 		r.inTable = false
 		if rest, ok := cutListMarker(text); ok {
@@ -130,22 +142,40 @@ func (r *blockReader) read(line string) {
 
 func (r *blockReader) addHeading(title string, level int) {
 	r.finishBlock()
-	r.emit(Block{Kind: Heading, Lines: []string{title}, Level: level})
-	r.inTable, r.header, r.listIndent = false, nil, -1
+	r.enter(&Section{Level: level, Parent: r.section.outside(level)}, title)
+}
+
+func (r *blockReader) enter(section *Section, title string) {
+	section.Title = Plain(title)
+	r.section, r.listed, r.inTable, r.listIndent = section, false, false, -1
+	if section.Level != LabelLevel {
+		r.header = nil
+	}
+	r.emit(Block{Kind: Heading, Lines: []string{title}})
 }
 
 func (r *blockReader) addItem(text string, indent int) {
 	r.finishBlock()
 	box, text := cutBox(text)
-	r.open = Block{Kind: Item, Level: 2, Box: box, Lines: []string{text}}
-	if r.listIndent < 0 || indent < r.listIndent+2 {
-		r.open.Level, r.listIndent = 1, indent
+	r.open = Block{Kind: Item, Nested: r.listIndent >= 0 && indent >= r.listIndent+2, Box: box, Lines: []string{text}}
+	if !r.open.Nested {
+		r.listIndent = indent
 	}
 }
 
 func (r *blockReader) addText(text string, indent int) {
-	if r.open.Lines == nil && indent <= r.listIndent {
-		r.listIndent = -1
+	nested := r.listIndent >= 0 && indent > r.listIndent
+	if !nested && isLabel(text) {
+		r.addHeading(text, LabelLevel)
+		return
+	}
+	if r.open.Lines == nil {
+		if r.open.Nested = nested; !nested {
+			r.listIndent = -1
+		}
+		if !nested && r.listed {
+			r.section = r.section.outside(LabelLevel)
+		}
 	}
 	r.open.Lines = append(r.open.Lines, text)
 }

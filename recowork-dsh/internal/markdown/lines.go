@@ -1,83 +1,10 @@
 package markdown
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 )
-
-// visibleLines blanks what a reader does not take as prose, and drops the marks of block quotes.
-func visibleLines(text string) iter.Seq[string] {
-	return func(yield func(string) bool) {
-		fence, inComment := "", false
-		for line := range strings.SplitSeq(withoutFrontMatter(text), "\n") {
-			trimmed := strings.TrimSpace(line)
-			switch {
-			case fence != "":
-				if strings.HasPrefix(trimmed, fence) && strings.Trim(trimmed, fence[:1]) == "" {
-					fence = ""
-				}
-				line = ""
-			case !inComment && openingFence(trimmed) != "":
-				fence, line = openingFence(trimmed), ""
-			default:
-				line, inComment = withoutComments(line, inComment)
-				if strings.HasPrefix(trimmed, ">") {
-					line = strings.TrimPrefix(strings.TrimLeft(strings.TrimLeft(line, " \t"), ">"), " ")
-				}
-			}
-			if !yield(line) {
-				return
-			}
-		}
-	}
-}
-
-func withoutFrontMatter(text string) string {
-	if rest, ok := strings.CutPrefix(text, "---\n"); ok {
-		if _, body, closed := strings.Cut(rest, "\n---\n"); closed {
-			return body
-		}
-	}
-	return text
-}
-
-func openingFence(text string) string {
-	if !strings.HasPrefix(text, "```") && !strings.HasPrefix(text, "~~~") {
-		return ""
-	}
-	info := strings.TrimLeft(text, text[:1])
-	if strings.Contains(info, text[:1]) {
-		return ""
-	}
-	return text[:len(text)-len(info)]
-}
-
-// withoutComments lets only a comment that begins its line run on, so that a
-// stray "<!--" in a sentence cannot hide the rest of the document.
-func withoutComments(line string, inComment bool) (rest string, stillInComment bool) {
-	if inComment {
-		var closed bool
-		if _, line, closed = strings.Cut(line, "-->"); !closed {
-			return "", true
-		}
-	}
-	var kept strings.Builder
-	for {
-		before, comment, found := strings.Cut(line, "<!--")
-		_, after, closed := strings.Cut(comment, "-->")
-		switch {
-		case closed:
-			kept.WriteString(before)
-			line = after
-		case found && kept.Len() == 0 && strings.TrimSpace(before) == "":
-			return "", true
-		default:
-			return kept.String() + line, false
-		}
-	}
-}
 
 func indentOf(line string) int {
 	indent := 0
@@ -145,20 +72,33 @@ func cutBox(text string) (Box, string) {
 	}
 }
 
-func cells(line string) []string {
+// isLabel knows the lines that people use as headings: all in bold, or ending in a colon.
+func isLabel(text string) bool {
+	if strings.HasSuffix(text, ":") || strings.HasSuffix(text, "：") {
+		return true
+	}
+	bold, opened := strings.CutPrefix(text, "**")
+	return opened && len(bold) > 2 && strings.Index(bold, "**") == len(bold)-2
+}
+
+// cells lets code hold a bar, unless the row would then have fewer cells than wanted.
+func cells(line string, wanted int) []string {
 	line = strings.TrimPrefix(strings.TrimSpace(line), "|")
+	found := splitAtBars(newCodeSpans(line))
+	if len(found) < wanted {
+		return splitAtBars(codeSpans{text: line})
+	}
+	return found
+}
+
+func splitAtBars(line codeSpans) []string {
 	found := make([]string, 0, 4)
 	start := 0
-	for i := 0; i < len(line); i++ {
-		switch line[i] {
-		case '\\':
-			i++
-		case '|':
-			found, start = append(found, line[start:i]), i+1
-		}
+	for bar := line.index(0, "|"); bar >= 0; bar = line.index(start, "|") {
+		found, start = append(found, line.text[start:bar]), bar+1
 	}
-	if start < len(line) {
-		found = append(found, line[start:])
+	if start < len(line.text) {
+		found = append(found, line.text[start:])
 	}
 	return found
 }

@@ -1,31 +1,44 @@
 package status
 
-import "dshgo/recowork-dsh/internal/markdown"
+import (
+	"slices"
+	"strings"
+
+	"dshgo/recowork-dsh/internal/markdown"
+)
 
 const maxFacts = 3
 
-// memory returns the first bullets of the brief that somebody has filled in. RecoWork's own
-// briefs are prose, so without bullets it takes the paragraph that opens each section.
+// memory returns the first points of the brief that somebody has filled in: its
+// bullets and, since RecoWork's own briefs are prose, the paragraph that opens each section.
 func memory(brief blocks, source string) []Fact {
-	bullets, paragraphs := []Fact{}, []Fact{}
-	topic, opensSection := "", false
-	for block := range withoutSections(brief, isAppendix) {
-		text := block.Text()
-		switch {
-		case block.Kind == markdown.Heading && block.Level > 1:
-			topic = line(text)
-		case isUnsettled(text):
-		case block.Kind == markdown.Item && block.Box == markdown.NoBox:
-			if bullets = append(bullets, Fact{Text: line(text), Source: source, Topic: topic}); len(bullets) == maxFacts {
-				return bullets
-			}
-		case block.Kind == markdown.Paragraph && opensSection && len(paragraphs) < maxFacts && !isUnsettled(firstSentence(text)):
-			paragraphs = append(paragraphs, Fact{Text: line(text), Source: source, Topic: topic})
+	facts := []Fact{}
+	opensSection, parent := false, ""
+	var section *markdown.Section
+	inAppendix := false
+	for block := range brief {
+		text, topics := block.Text(), block.Section.Titles(2)
+		if block.Section != section {
+			section, inAppendix = block.Section, slices.ContainsFunc(topics, isAppendix)
 		}
-		opensSection = block.Kind == markdown.Heading && block.Level > 1
+		isPoint := block.Kind == markdown.Item && block.Box == markdown.NoBox || block.Kind == markdown.Paragraph && opensSection
+		opensSection = block.Kind == markdown.Heading && len(topics) > 0
+		if block.Kind == markdown.Item && !block.Nested {
+			parent = text
+		}
+		if !isPoint || isUnsettled(text) || strings.HasPrefix(text, "~~") && strings.HasSuffix(text, "~~") || inAppendix {
+			continue
+		}
+		// Without its topic, a point under "Out of scope" says the opposite.
+		if block.Nested {
+			topics = append(topics, parent)
+		}
+		for i, topic := range topics {
+			topics[i] = strings.TrimRight(topic, ":：.。")
+		}
+		if facts = append(facts, Fact{Text: line(text), Source: source, Topic: line(strings.Join(topics, " / "))}); len(facts) == maxFacts {
+			break
+		}
 	}
-	if len(bullets) > 0 {
-		return bullets
-	}
-	return paragraphs
+	return facts
 }

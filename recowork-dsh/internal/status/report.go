@@ -109,7 +109,7 @@ type Completeness struct {
 type Fact struct {
 	Text   string `json:"text"`
 	Source string `json:"source"`
-	// Topic is the heading that it stands under.
+	// Topic is the headings, and the bullet, that it stands under.
 	Topic string `json:"topic,omitempty"`
 }
 

@@ -14,7 +14,7 @@ func bareTitle(heading string) string {
 
 // isAppendix knows the sections that RecoWork's document standard puts at the end of every document.
 func isAppendix(heading string) bool {
-	return slices.Contains([]string{
+	return len(heading) < maxLineLength && slices.Contains([]string{
 		"related references", "related documents", "references", "see also", "change log", "changelog", "revision history",
 		"关联引用", "关联文档", "相关文档", "参考资料", "变更记录", "修订记录", "更新记录",
 	}, bareTitle(heading))
@@ -25,45 +25,22 @@ func isSummary(heading string) bool {
 	return slices.Contains([]string{"conclusion first", "结论在前"}, bareTitle(heading))
 }
 
-// withoutSections leaves out each section with an unwanted heading, and the sections below it.
-func withoutSections(document blocks, unwanted func(heading string) bool) blocks {
-	return func(yield func(markdown.Block) bool) {
-		skippedLevel := 0
-		for block := range document {
-			if block.Kind == markdown.Heading && (skippedLevel == 0 || block.Level <= skippedLevel) {
-				skippedLevel = 0
-				if unwanted(block.Text()) {
-					skippedLevel = block.Level
-				}
-			}
-			if skippedLevel == 0 && !yield(block) {
-				return
-			}
-		}
-	}
+// isGuidance knows the sections that explain a document.
+func isGuidance(heading string) bool {
+	return containsAny(bare(heading), "note", "how to", "说明", "备注")
 }
 
-// section returns what lies between the first heading that starts with one of the titles and the next heading.
+// section returns the first heading that starts with one of the titles, and all that is below it.
 func section(document blocks, titles ...string) blocks {
 	return func(yield func(markdown.Block) bool) {
-		inside := false
+		var found *markdown.Section
 		for block := range document {
-			switch {
-			case inside && (block.Kind == markdown.Heading || !yield(block)):
+			if found == nil && block.Kind == markdown.Heading && startsWithAny(bareTitle(block.Section.Title), titles...) {
+				found = block.Section
+			}
+			if found != nil && (!block.Section.IsWithin(found) || !yield(block)) {
 				return
-			case block.Kind == markdown.Heading:
-				inside = startsWithAny(bareTitle(block.Text()), titles...)
 			}
 		}
 	}
-}
-
-// opening returns the first paragraph or list item that is not ticked off.
-func opening(document blocks) string {
-	for block := range document {
-		if block.Kind != markdown.Row && block.Box != markdown.Ticked {
-			return block.Text()
-		}
-	}
-	return ""
 }

@@ -3,9 +3,13 @@ package status
 import (
 	"slices"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 
 	"dshgo/recowork-dsh/internal/markdown"
 )
+
+var nextStepTitles = []string{"next step", "下一步"}
 
 // stageInPlan reads the 4.x marker: the first sentence of a section of the delivery plan.
 func stageInPlan(plan blocks) string {
@@ -13,7 +17,39 @@ func stageInPlan(plan blocks) string {
 	if stage := stageLine(progress); stage != "" {
 		return stage
 	}
-	return settledStage(opening(progress))
+	for block := range progress {
+		title := ""
+		if block.Kind == markdown.Heading {
+			title = bareTitle(block.Text())
+		}
+		switch {
+		case startsWithAny(title, nextStepTitles...):
+			return ""
+		case startsWithAny(title, "current stage", "当前阶段"):
+		case isStatement(block) || stageStep(title) > 0:
+			return settledStage(openingLines(block))
+		}
+	}
+	return ""
+}
+
+// isStatement is false of what is ticked off, and of a heading, unless that is a bold line that introduces nothing.
+func isStatement(block markdown.Block) bool {
+	if block.Kind == markdown.Heading {
+		return block.Section.Level == markdown.LabelLevel && !endsInColon(block.Section.Title)
+	}
+	return block.Kind != markdown.Row && block.Box != markdown.Ticked && !block.Nested
+}
+
+// openingLines stops at a line that starts a sentence of its own, with no full stop before it.
+func openingLines(block markdown.Block) string {
+	for i, source := range block.Lines[1:] {
+		if first, _ := utf8.DecodeRuneInString(markdown.Plain(source)); !unicode.IsLower(first) {
+			block.Lines = block.Lines[:i+1]
+			break
+		}
+	}
+	return block.Text()
 }
 
 // stageLine reads the 3.x marker, "Current stage: X".
@@ -30,8 +66,8 @@ func stageLine(document blocks) string {
 }
 
 func settledStage(text string) string {
-	if sentence := firstSentence(text); !isUnsettled(sentence) {
-		return line(sentence)
+	if sentence := firstSentence(text); !isUnsettled(sentence) && !startsWithAny(bare(sentence), "to determine", "待判断") {
+		return line(strings.TrimRight(sentence, ":："))
 	}
 	return ""
 }
@@ -66,9 +102,17 @@ func stageStep(stage string) int {
 	return step
 }
 
+// nextStep drops only a bare placeholder: "To determine the price, ask Mei" is a step.
 func nextStep(document blocks) string {
-	if text := opening(section(document, "next step", "下一步")); !isUnsettled(text) {
-		return line(text)
+	for block := range section(document, nextStepTitles...) {
+		text := block.Text()
+		if block.Kind == markdown.Heading && startsWithAny(bareTitle(text), nextStepTitles...) {
+			if _, text, _ = cutLabel(text); text != "" {
+				return filled(text)
+			}
+		} else if isStatement(block) && !startsWithTick(text) && (!strings.HasPrefix(text, "~~") || !isClosedInPlace(text)) {
+			return filled(text)
+		}
 	}
 	return ""
 }

@@ -2,7 +2,9 @@ package status
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
+	"io/fs"
 	"slices"
 	"strings"
 
@@ -39,7 +41,8 @@ func Read(dir *confine.Root) (Report, error) {
 	report.Health = Health{Manifest: true, SchemaVersion: report.Manifest.SchemaVersion}
 	report.addDocuments(files, layout.Documents)
 	report.addStage(files, layout)
-	report.addQuestions(openQuestions(files.blocks(layout.Questions)))
+	checkStageDocuments(files, layout, found.Manifest)
+	report.addQuestions(files, layout.Questions)
 	report.Deck.Memory = memory(files.blocks(layout.Brief), layout.Brief)
 	if layout.Progress != "" {
 		report.Deck.Learning = learningProgress(files, layout.Progress)
@@ -74,7 +77,22 @@ func (r *Report) addStage(files *reader, layout template.Layout) {
 	r.Workflow.NextStep = nextStep(files.blocks(cmp.Or(layout.Plan, layout.Progress)))
 }
 
-func (r *Report) addQuestions(open questions) {
+// checkStageDocuments goes by the manifest, since older workspaces never had both.
+func checkStageDocuments(files *reader, layout template.Layout, found manifest.Manifest) {
+	for _, path := range []string{layout.Index, layout.Plan} {
+		if _, generated := found.Files[path]; generated && path != "" {
+			if _, err := files.dir.Lstat(path); errors.Is(err, fs.ErrNotExist) {
+				files.complain(path, "missing", "it is missing, and the stage is read from it")
+			}
+		}
+	}
+}
+
+func (r *Report) addQuestions(files *reader, path string) {
+	open := openQuestions(files.blocks(path))
+	if open.unread != "" {
+		files.complain(path, "only-prose", fmt.Sprintf("the section %.60q has only prose, so nothing in it is counted; give each question a bullet or a row", open.unread))
+	}
 	r.Deck.BlockingCount = open.count
 	r.Deck.Actions = slices.Concat([]Action{{ID: string(Orient), Kind: Orient}}, open.listed, []Action{{ID: string(Review), Kind: Review}})
 	r.Deck.PrimaryActionID = r.Deck.Actions[min(1, len(open.listed))].ID

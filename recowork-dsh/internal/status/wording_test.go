@@ -27,11 +27,7 @@ func TestOpenQuestions(t *testing.T) {
 		"standard sections":  {"## Conclusion First\n- One is left\n## Body\n- A?\n## 四、关联引用\n- [Brief](b.md)\n## Change Log\n| Date | Change |\n|-|-|\n| 2026-05-01 | New |\n", []string{"A?"}},
 		"like a placeholder": {"- To confirm: the price\n- 待确认：价格\n- 无障碍要做吗？\n- To fill the gap, who?\n", []string{"To confirm: the price", "待确认：价格", "无障碍要做吗？", "To fill the gap, who?"}},
 	} {
-		var got []string
-		for _, action := range openQuestions(markdown.Blocks(test.text)).listed {
-			got = append(got, strings.TrimRight(action.Item+"|"+action.Impact+"|"+action.NextStep, "|"))
-		}
-		if diff := cmp.Diff(test.want, got); diff != "" {
+		if diff := cmp.Diff(test.want, listed(test.text)); diff != "" {
 			t.Errorf("%s: %s", name, diff)
 		}
 	}
@@ -44,6 +40,13 @@ func TestStageInPlan(t *testing.T) {
 		"## Current stage\n\n- Done: interviews\n- Stage: 3. Project entry\n":   "3 3. Project entry",
 		"## 当前阶段与进展\n\n当前阶段: 问题定义\n":                                            "1 问题定义",
 		"## Current stage\n\nValidating the problem\n":                          "2 Validating the problem",
+		"## Current stage\n### Delivery\nThe form is live.\n":                   "4 Delivery",
+		"## Current stage\n### Summary\nOn hold.\n":                             "0 On hold",
+		"## Current stage\n**Explore and validate**\nBoth interviewed.\n":       "2 Explore and validate",
+		"## Current stage\nExplore and\nvalidate\nBoth interviewed.\n":          "2 Explore and validate",
+		"## Current stage: Delivery\nThe form is live.\n":                       "4 Delivery",
+		"## 当前阶段\n待确认方向的验证。\n":                                                  "2 待确认方向的验证",
+		"## Current stage\n### Next step\nDeliver.\n":                           "0 ",
 		"## Current stage\n\nOn hold.\n":                                        "0 On hold",
 		"## Current stage and progress\n\nTo determine from the first talk.\n":  "0 ",
 		"## 当前阶段与进展\n\n待判断，先澄清。\n":                                              "0 ",
@@ -53,6 +56,48 @@ func TestStageInPlan(t *testing.T) {
 		if got := fmt.Sprint(stageStep(stage), " ", stage); got != want {
 			t.Errorf("%q: got %q, want %q", text, got, want)
 		}
+	}
+}
+
+func TestNextStep(t *testing.T) {
+	for text, want := range map[string]string{
+		"待确认预算后，由小王联系供应商。":                            "待确认预算后，由小王联系供应商。",
+		"To determine demand, run a trial.":           "To determine demand, run a trial.",
+		"To confirm: the price":                       "To confirm: the price",
+		"### This week\n- [x] A\n  - B\n- ~~C~~\n- D": "D",
+		"In order:\n1. A":                             "A",
+		"**Call Mei**\n\nShe has the key.":            "Call Mei",
+		"To fill: one action":                         "",
+		"待确认。":                                        "",
+		"## Milestones\nPlan the nearest.":            "",
+	} {
+		if got := nextStep(markdown.Blocks("## Next step\n" + text)); got != want {
+			t.Errorf("%q: got %q, want %q", text, got, want)
+		}
+	}
+}
+
+func TestStateOfUnit(t *testing.T) {
+	for want, cells := range map[unitState][]string{
+		unitCompleted:   {"Completed", "Complete", "✅", "✔️", "✅ 已完成（5 月）", "Done on Friday", "[x]"},
+		unitInProgress:  {"In progress (2 of 3)", "🔄", "🔄 进行中"},
+		unitNeedsReview: {"Needs review", "已完成，待复习"},
+		unitNotStarted:  {"", "—", "⬜", "未开始"},
+		unitUnknown:     {"🟡", "❌", "50%", "?", "已完成一半", "已完成 50%", "Completed partly", "Skipped"},
+	} {
+		for _, cell := range cells {
+			if got := stateOfUnit(cell); got != want {
+				t.Errorf("%q: got %d, want %d", cell, got, want)
+			}
+		}
+	}
+}
+
+func TestMemoryKeepsTopics(t *testing.T) {
+	brief := "## Goal\nHalve waste.\n## Scope\n**Left out**\n- An app\n- Later:\n  - Delivery\n"
+	want := []Fact{{"Halve waste.", "b.md", "Goal"}, {"An app", "b.md", "Scope / Left out"}, {"Delivery", "b.md", "Scope / Left out / Later"}}
+	if diff := cmp.Diff(want, memory(markdown.Blocks(brief), "b.md")); diff != "" {
+		t.Error(diff)
 	}
 }
 
@@ -74,11 +119,19 @@ func TestMemoryOfAProseBrief(t *testing.T) {
 
 func FuzzWording(f *testing.F) {
 	f.Add("## Current stage\n2. 探索。x\n- Stage: a\n| # | 问题 | Status |\n|-|-|-|\n| 1 | 【已解决】a | done |\n## Next step\n- b")
+	f.Add("<details><summary>Closed</summary>\n### Q1: ~~a?~~\n**Status: open**\n</details>\n- b:\n  - [ ] c? (resolved)\n\nd？\nImpact: e")
 	f.Fuzz(func(t *testing.T, text string) {
 		document := markdown.Blocks(text)
 		open := openQuestions(document)
 		if len(open.listed) != min(open.count, maxListedQuestions) || len(memory(document, "")) > maxFacts {
 			t.Fatalf("%d of %d questions are listed", len(open.listed), open.count)
+		}
+		ids := map[string]bool{}
+		for _, action := range open.listed {
+			if ids[action.ID] {
+				t.Fatalf("two actions have the id %q", action.ID)
+			}
+			ids[action.ID] = true
 		}
 		for _, said := range []string{stageInPlan(document), stageLine(document), nextStep(document)} {
 			if strings.Contains(said, "\n") || len([]rune(said)) > maxLineLength {
