@@ -23,10 +23,8 @@ var chinese = map[string]string{
 	"%.80s is not a known key, and has no effect": "%.80s 不是已知的字段，不起作用",
 	"%s pattern %.80q is not valid: %v":           "%s 中的模式 %.80q 无效：%v",
 	"%s `%.200s` is not valid: %.300s":            "%s `%.200s` 无效：%.300s",
-	"%s pattern %.80q is read as one name with a space in it: put commas between patterns":                       "%s 中的模式 %.80q 被当作一个带空格的名称：多个模式请用逗号分隔",
-	"agents matches neither main nor sub, which are the only agents that DSH tells apart":                        "agents 既不匹配 main 也不匹配 sub，而 DSH 只区分这两种 Agent",
-	"the slashes and flags of condition `%.80s` are matched as text: write /x/i as (?i)x":                        "condition `%.80s` 中的斜杠和标志会被当作普通文字匹配：请把 /x/i 写成 (?i)x",
-	"condition %.80q is taken for a path, not a regex: the rule covers edits and writes of the files that match": "condition %.80q 被当作路径而不是正则表达式：此规则作用于对匹配文件的编辑和写入",
+	"%s pattern %.80q is read as one name with a space in it: put commas between patterns": "%s 中的模式 %.80q 被当作一个带空格的名称：多个模式请用逗号分隔",
+	"agents matches neither main nor sub, which are the only agents that DSH tells apart":  "agents 既不匹配 main 也不匹配 sub，而 DSH 只区分这两种 Agent",
 	"scope %.80q is not valid: %v":                                                   "scope %.80q 无效：%v",
 	"scope %.80q is not text, thinking, tool or tool:NAME":                           "scope %.80q 不是 text、thinking、tool 或 tool:名称",
 	"matchIn %.80q is not one of code, comments, strings":                            "matchIn %.80q 不是 code、comments 或 strings",
@@ -36,11 +34,29 @@ var chinese = map[string]string{
 	"astCondition needs a file, and the scope has no tool":                           "astCondition 针对文件，而 scope 中没有任何工具",
 	"Cursor itself ignores plain .md files: name it .mdc to have it apply there too": "Cursor 自己不读取 .md 文件：把扩展名改为 .mdc，它在 Cursor 中才会生效",
 
+	// What its author hardly meant.
+	"the slashes and flags of condition `%.80s` are matched as text: write /x/i as (?i)x, or \\/ for a slash that is meant":                          "condition `%.80s` 中的斜杠和标志会被当作普通文字匹配：请把 /x/i 写成 (?i)x；确实要匹配斜杠，请写 \\/",
+	"condition %.80q is taken for a path, not a regex: the rule covers edits and writes of the files that match. For a regex, put it in parentheses": "condition %.80q 被当作路径而不是正则表达式：此规则作用于对匹配文件的编辑和写入。要作为正则表达式，请加上圆括号",
+	"condition [%.80s] is read as a list of one regex: write '[%.80s]' for a character class, or else '%.80s'":                                       "condition [%.80s] 被当作只有一项的列表：要表示字符类，请写 '[%.80s]'，否则请写 '%.80s'",
+	"`%.80s` is read as part of the condition: put a space after # for a comment, or else the regex in single quotes":                                "`%.80s` 被当作 condition 的一部分：如果是注释，请在 # 后加空格，否则请给正则表达式加上单引号",
+	"condition `%.200s` matches any text, and would stop every answer: take out the stray | or *, or name a tool or files in scope":                  "condition `%.200s` 匹配任何文字，会中断每一次回答：请去掉多余的 | 或 *，或在 scope 中指定工具或文件",
+	"astCondition reads Go, Rust, TypeScript, JavaScript and Python, not %.80s files: use condition for those":                                       "astCondition 只能解析 Go、Rust、TypeScript、JavaScript 和 Python，不能解析 %.80s 文件：这些文件请改用 condition",
+	"astCondition `%.200s` is code of another language than the rule's %.80s files: change the pattern or the files":                                 "astCondition `%.200s` 与此规则的 %.80s 文件不是同一种语言：请修改模式或文件范围",
+	"the parentheses of scope %.80q hold files, not a command: write tool:%s, and put the command in condition":                                      "scope %.80q 的括号里应写文件而不是命令：请写 tool:%s，并把命令写进 condition",
+	"the rule has no text, so the model is not told what to do instead: write that below the frontmatter":                                            "规则没有正文，模型不知道应该怎么做：请在文件头下面写明",
+
+	"%s `%.200s` matches any text: take out the stray |":                               "%s `%.200s` 匹配任何文字：请去掉多余的 |",
+	"%s `%.200s` may not match what it seems to: %.300s":                               "%s `%.200s` 匹配的内容可能与预期不同：%.300s",
+	"%s pattern %.80q is read as one name: put commas between patterns":                "%s 中的模式 %.80q 被当作一个名称：多个模式请用逗号分隔",
+	"%.80s in astCondition matches only that very name: write %.80s to match any code": "astCondition 中的 %.80s 只匹配这个名称本身：要匹配任意代码，请写 %.80s",
+	"DSH has no tool of its own named %.80s: you may mean %s":                          "DSH 没有名为 %.80s 的自带工具：你想写的可能是 %s",
+
 	// What then becomes of the rule.
 	"it is ignored":                                              "已忽略",
 	"it never matches":                                           "它永远不会命中",
 	"it is read as part of the text":                             "它被当作正文的一部分",
 	"it is taken for a tool's name":                              "它被当作工具的名称",
+	"it is taken for a file's name":                              "它被当作文件名",
 	"the default mode applies":                                   "改用默认模式",
 	"the rule always applies":                                    "此规则始终生效",
 	"the rule never fires":                                       "此规则永远不会触发",
@@ -74,7 +90,22 @@ var chinese = map[string]string{
 	"flags can be turned on only at the very start, as in (?im), or set for a group, as in (?i:text)":    "标志只能写在最开头，如 (?im)，或用于某个分组，如 (?i:text)",
 	"the pattern has more than %d parts once its counts are written out: lower a {count}, or use * or +": "按次数展开后，模式超过了 %d 个部分：请减小 {次数}，或改用 * 或 +",
 
+	// Regexes in another dialect.
+	`\%c is a plain letter, not a Unicode property: write ranges, such as [\u4e00-\u9fff] for Chinese or [\u2600-\u27bf\ud83c-\ud83e] for emoji`: `\%c 只是普通字母，不表示 Unicode 属性：请写范围，例如汉字写 [\u4e00-\u9fff]，表情符号写 [\u2600-\u27bf\ud83c-\ud83e]`,
+	`a range cannot hold emoji or other characters past U+FFFF: write their two halves, as in \uD83D[\uDE00-\uDE4F]`:                             `范围不能包含表情符号等 U+FFFF 以上的字符：请分成两半来写，如 \uD83D[\uDE00-\uDE4F]`,
+
+	`\%c{…} is not a character's number: write the character itself, or \u and four digits`:            `\%c{…} 不表示字符编号：请直接写出该字符，或写 \u 加四位十六进制数`,
+	`\%c is a plain letter: write ^ for the start of the text and $ for its end`:                       `\%c 只是普通字母：文字的开头请写 ^，结尾请写 $`,
+	`\%c is a plain letter in JavaScript: leave out the backslash, or write \\ to match one`:           `\%c 在 JavaScript 中只是普通字母：请去掉反斜杠；要匹配反斜杠，请写 \\`,
+	`[:%s:] is a set of plain characters in JavaScript: write \s, \d, \w or ranges such as [a-z]`:      `[:%s:] 在 JavaScript 中只是几个普通字符：请写 \s、\d、\w 或 [a-z] 这样的范围`,
+	`[ ] takes %c for two halves, which other characters share: write alternatives, as in (?:%[1]c|x)`: `[ ] 会把 %c 拆成两半，因此也会匹配其他字符：请用 | 分隔，如 (?:%[1]c|x)`,
+	`\b knows only ASCII words, so beside other letters it fails where a word ends: leave it out`:      `\b 只识别 ASCII 单词，放在汉字等文字旁边时匹配不到词的边界：请去掉它`,
+	"a count repeats only the second half of %c: put it in a group, as in (?:%[1]c)":                   "次数只作用于 %c 的后一半：请把它放进分组，如 (?:%[1]c)",
+	"{,n} is plain text in JavaScript: write {0,n}":                                                    "{,n} 在 JavaScript 中只是普通文字：请写 {0,n}",
+
 	// Globs, scopes and structural patterns.
+	"!(…) is not supported: exclude with a second pattern that starts with !": "不支持 !(…)：要排除文件，请另写一个以 ! 开头的模式",
+
 	"it is longer than %d bytes":                               "长度超过了 %d 字节",
 	"a bracket is empty or not closed":                         "方括号为空或没有闭合",
 	"its braces make more than %d alternatives":                "花括号展开后超过了 %d 项",

@@ -28,7 +28,7 @@ func TestNesting(t *testing.T) {
 
 // wordedArguments says which arguments become texts, of each function that makes them.
 var wordedArguments = map[string][]int{
-	"bilingual.New": {0}, "f.warn": {1}, "f.fault": {1, 2}, "f.choice": {1}, "p.fail": {1}, "b.notify": {0}, "refuse": {1},
+	"bilingual.New": {0}, "f.warn": {1}, "f.fault": {1, 2}, "f.choice": {1}, "p.fail": {1}, "p.doubt": {1}, "b.notify": {0}, "refuse": {1},
 }
 
 func TestEveryMessageInTheSourceIsTranslated(t *testing.T) {

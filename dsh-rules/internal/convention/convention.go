@@ -250,9 +250,7 @@ func (f *reading) globs(key Key) (usable []string, written bool) {
 		} else {
 			usable = append(usable, pattern)
 		}
-		if strings.Contains(pattern, " *.") || strings.Contains(pattern, " **/") {
-			f.warn(key.Name, "%s pattern %.80q is read as one name with a space in it: put commas between patterns", key.Name, pattern)
-		}
+		f.lintSeparators(key, pattern)
 	}
 	return usable, len(patterns) > 0
 }

@@ -2,6 +2,7 @@ package convention
 
 import (
 	"slices"
+	"strings"
 
 	"dshgo/dsh-rules/internal/frontmatter"
 )
@@ -59,5 +60,15 @@ func (f *reading) lintForeignKey(entry frontmatter.Entry) {
 		f.warn(entry.Key, "%s has no effect: %s does not read that key", entry.Key, c.Tool)
 	case among(c.Keys, keyCondition.Name) && !among(labelKeys, entry.Key):
 		f.warn(entry.Key, "%.80s is not a known key, and has no effect", entry.Key)
+	}
+}
+
+// lintSeparators warns of globs that are joined by something other than commas.
+func (f *reading) lintSeparators(key Key, pattern string) {
+	switch {
+	case strings.Contains(pattern, " *.") || strings.Contains(pattern, " **/"):
+		f.warn(key.Name, "%s pattern %.80q is read as one name with a space in it: put commas between patterns", key.Name, pattern)
+	case strings.ContainsAny(pattern, ";、；") && strings.Contains(pattern, "*"):
+		f.warn(key.Name, "%s pattern %.80q is read as one name: put commas between patterns", key.Name, pattern)
 	}
 }

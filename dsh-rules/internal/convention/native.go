@@ -1,15 +1,13 @@
 package convention
 
 import (
+	"cmp"
 	"go/version"
-	"path"
 	"slices"
 	"strings"
 
-	"dshgo/dsh-rules/internal/glob"
-	"dshgo/dsh-rules/internal/match"
+	"dshgo/dsh-rules/internal/bilingual"
 	"dshgo/dsh-rules/internal/rule"
-	"dshgo/dsh-rules/internal/structural"
 )
 
 // The conventions in OMP's format, which is the only one with stream rules.
@@ -40,11 +38,12 @@ func activateNative(f *reading, globsKey Key, validate bool) {
 	if f.onRequest(); alwaysApply {
 		always(f)
 	}
-	f.readTriggers(validate)
+	f.readTriggers(globs, validate)
 	switch {
 	case len(r.Conditions) > 0 || len(r.ASTConditions) > 0 || r.Question != "":
 		r.Activation, r.Fallback, r.Globs = rule.Stream, r.Activation, globs
 		f.readStreamOptions()
+		f.supplyBody()
 		if hasGlobs && len(globs) == 0 {
 			r.Scope = []rule.ScopeToken{} // without its globs it would apply to every file
 		}
@@ -70,90 +69,52 @@ func (f *reading) readAudience() {
 	}
 }
 
-func (f *reading) readTriggers(validate bool) {
+func (f *reading) readTriggers(globs []string, validate bool) {
 	r := f.rule
 	f.readScope()
-	var regexes, paths []string
-	for _, condition := range f.values(keyCondition) {
-		if !looksLikeGlob(condition) {
-			regexes = append(regexes, condition)
-			if looksLikeRegexLiteral(condition) {
-				f.warn(keyCondition.Name, "the slashes and flags of condition `%.80s` are matched as text: write /x/i as (?i)x", condition)
-			}
-			continue
-		}
-		paths = append(paths, condition)
-		f.warn(keyCondition.Name, "condition %.80q is taken for a path, not a regex: the rule covers edits and writes of the files that match", condition)
-	}
+	regexes, paths := f.readConditions(globs)
 	r.Conditions, r.ASTConditions, r.ASTUnless = regexes, f.values(keyASTCondition), f.values(keyASTUnless)
 	r.Question = f.text(keyQuestion)
-	if validate {
-		r.Conditions = f.keepValid(keyCondition, r.Conditions, validateRegex)
-		r.ASTConditions = f.keepValid(keyASTCondition, r.ASTConditions, structural.Validate)
-		r.ASTUnless = f.keepValid(keyASTUnless, r.ASTUnless, validateRegex)
-	}
+	onlyPaths := len(paths) > 0 && len(regexes)+len(r.ASTConditions) == 0
 	tools := []string{"edit", "write"}
-	if len(paths) > 0 && len(regexes)+len(f.values(keyASTCondition)) == 0 {
+	if onlyPaths {
 		// Any text matches now, so the written scope must not reach past the paths.
 		for _, token := range r.Scope {
 			if token.Source == rule.Tool && !slices.Contains(tools, token.Tool) {
 				tools = append(tools, token.Tool)
 			}
 		}
-		r.Conditions, r.Scope = []string{rule.AnyText}, nil
+		r.Scope = nil
 	}
 	for _, path := range paths {
 		for _, tool := range tools {
 			r.Scope = append(r.Scope, rule.ScopeToken{Source: rule.Tool, Tool: tool, Glob: path})
 		}
 	}
-}
-
-// looksLikeRegexLiteral tells /x/i and /\bx\b/ from a path such as /api/v1/.
-func looksLikeRegexLiteral(condition string) bool {
-	last := strings.LastIndexByte(condition, '/')
-	if last < 2 || condition[0] != '/' {
-		return false
+	if validate {
+		r.Conditions = f.keepRegexes(keyCondition, r.Conditions, globs)
+		r.ASTConditions = f.keepASTConditions(r.ASTConditions, globs)
+		r.ASTUnless = f.keepRegexes(keyASTUnless, r.ASTUnless, globs)
 	}
-	flags := condition[last+1:]
-	return strings.Trim(flags, "gimsu") == "" && (flags != "" || strings.Contains(condition, `\b`))
-}
-
-// readScope leaves the scope empty, and not nil, if no token can be read: a typo must not widen
-// it to the default.
-func (f *reading) readScope() {
-	usual := []string{"text", "thinking", "tool", "toolcall", "bash", "edit", "glob", "grep", "read", "write"}
-	for _, written := range f.values(keyScope) {
-		if f.rule.Scope == nil {
-			f.rule.Scope = []rule.ScopeToken{}
-		}
-		token, err := rule.ParseScopeToken(written)
-		if err != nil {
-			f.fault(keyScope.Name, ignored, "scope %.80q is not valid: %v", written, err)
-			continue
-		}
-		f.rule.Scope = append(f.rule.Scope, token)
-		if !strings.ContainsAny(written, ":(") && !slices.Contains(usual, strings.ToLower(written)) {
-			f.fault(keyScope.Name, "it is taken for a tool's name", "scope %.80q is not text, thinking, tool or tool:NAME", written)
-		}
+	if onlyPaths {
+		r.Conditions = []string{rule.AnyText}
 	}
 }
 
-func validateRegex(source string) error {
-	_, err := match.Compile(source)
-	return err
+func (f *reading) invalidPattern(key Key, pattern string, err error) {
+	f.fault(key.Name, ignored, "%s `%.200s` is not valid: %.300s", key.Name, pattern, err)
 }
 
-func (f *reading) keepValid(key Key, patterns []string, validate func(string) error) []string {
-	var valid []string
-	for _, pattern := range patterns {
-		if err := validate(pattern); err != nil {
-			f.fault(key.Name, ignored, "%s `%.200s` is not valid: %.300s", key.Name, pattern, err)
-		} else {
-			valid = append(valid, pattern)
-		}
+// standInBody keeps a stream rule without text in force, and gives the model something to follow.
+const standInBody = "The user's rules do not allow this. Do it another way."
+
+// supplyBody leaves the problems alone: an editor would show one before any text is typed.
+func (f *reading) supplyBody() {
+	r := f.rule
+	if r.Body = cmp.Or(r.Body, r.Description); r.Body == "" {
+		r.Body = standInBody
+		r.Warnings = append(r.Warnings, bilingual.New("the rule has no text, so the model is not told what to do instead: write that below the frontmatter"))
 	}
-	return valid
 }
 
 func (f *reading) readStreamOptions() {
@@ -179,18 +140,4 @@ func (f *reading) readStreamOptions() {
 	} else if onlyProse && len(r.ASTConditions) > 0 {
 		f.fault(keyASTCondition.Name, "it never matches", "astCondition needs a file, and the scope has no tool")
 	}
-}
-
-// looksLikeGlob tells "gen/**/*.pb.go" and "*.lock" from regexes, including those that hold a
-// slash and a wildcard, such as "https?://x" and "rm -rf /*".
-func looksLikeGlob(condition string) bool {
-	if strings.ContainsAny(condition, "\\^$+|() \t\n<>\"'=:;") || !strings.ContainsAny(condition, "?*[]{}") ||
-		strings.Contains(condition, "//") || glob.Validate(condition) != nil {
-		return false
-	}
-	if !strings.Contains(condition, "/") {
-		return strings.HasPrefix(condition, "*.")
-	}
-	// In a glob ".*" is an extension, which a folder does not have.
-	return !strings.Contains(path.Dir(condition), ".*") || strings.Contains(condition, "**")
 }

@@ -1,6 +1,9 @@
 package frontmatter
 
-import "strings"
+import (
+	"strings"
+	"unicode/utf8"
+)
 
 const wideComma = "，"
 
@@ -41,6 +44,8 @@ func split(text string, inList bool) (parts []string, end int) {
 			return parts, i
 		case blank && (c == '"' || c == '\''):
 			i += max(quoteEnd(text[i:])-1, 0)
+		case blank && c >= utf8.RuneSelf:
+			i += max(curlyQuoteEnd(text[i:])-1, 0)
 		case c == '\\':
 			i++
 		case c == '{' || c == '[' || c == '(':

@@ -29,9 +29,6 @@ func (e Entry) Text() string {
 // Word reads the value as a keyword, in lower case.
 func (e Entry) Word() string { return strings.ToLower(strings.Join(e.values("#"), ",")) }
 
-// Patterns reads a list, or one value that is never split: a regex may hold commas.
-func (e Entry) Patterns() []string { return e.values("# ") }
-
 // List reads a list or a comma-separated string. Commas within brackets do not separate.
 func (e Entry) List() []string {
 	values := e.values("#")
@@ -216,8 +213,8 @@ func plain(raw, comment string) string {
 
 // cutQuoted returns text without its comment, if all of it is one quoted value.
 func cutQuoted(text string) (quoted string, ok bool) {
-	if inner, curly := strings.CutPrefix(text, "“"); curly && strings.Count(inner, "”") == 1 && strings.HasSuffix(inner, "”") {
-		return "'" + strings.ReplaceAll(strings.TrimSuffix(inner, "”"), "'", "''") + "'", true
+	if inner, ok := cutCurlyQuoted(text); ok {
+		return "'" + strings.ReplaceAll(inner, "'", "''") + "'", true
 	}
 	end := quoteEnd(text)
 	if end < 0 {

@@ -49,7 +49,7 @@ func Compile(patterns []string, anyDepth bool) Set {
 
 // Validate says why a pattern can never match.
 func Validate(written string) error {
-	if len(written) <= maxPatternBytes && !strings.ContainsAny(written, `{}[\|`) {
+	if len(written) <= maxPatternBytes && !strings.ContainsAny(written, `{}[\|(`) {
 		return nil
 	}
 	_, err := compile(strings.TrimPrefix(written, "!"), false)
@@ -109,13 +109,16 @@ func compile(written string, anyDepth bool) ([]pattern, error) {
 	if len(written) > maxPatternBytes {
 		return nil, bilingual.New("it is longer than %d bytes", maxPatternBytes)
 	}
+	if strings.Contains(written, "!(") {
+		return nil, bilingual.New("!(…) is not supported: exclude with a second pattern that starts with !")
+	}
 	alternatives, err := expandBraces(strings.ToLower(normalize(written)))
 	if err != nil {
 		return nil, err
 	}
 	var patterns []pattern
 	for _, text := range alternatives {
-		text, rooted := strings.CutPrefix(text, "/")
+		text, rooted := strings.CutPrefix(starExtension(text), "/")
 		text, dotted := strings.CutPrefix(text, "./")
 		text, folder := strings.CutSuffix(text, "/")
 		if !rooted && !dotted && (anyDepth || !strings.Contains(text, "/")) && !strings.HasPrefix(text, "**/") {

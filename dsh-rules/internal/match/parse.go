@@ -30,11 +30,12 @@ func (f *flags) set(letter unit, on bool) bool {
 // parser reads ECMAScript's pattern grammar with the extensions of its Annex B.
 // After the first error it stands at the end of the source, so every loop ends.
 type parser struct {
-	source []uint16
-	pos    int
-	err    error
-	flags  flags
-	depth  int
+	source     []uint16
+	pos        int
+	err        error
+	firstDoubt error
+	flags      flags
+	depth      int
 
 	// What \1 and \k mean depends on groups that may come later, so a pattern that uses them
 	// is read twice. These two describe the whole pattern in the second reading.
@@ -59,7 +60,7 @@ func parse(source string) (*Pattern, error) {
 	if p.err != nil {
 		return nil, p.err
 	}
-	pattern := &Pattern{root: root}
+	pattern := &Pattern{root: root, doubt: p.firstDoubt}
 	if len(p.referenced) > 0 {
 		pattern.groups = map[int]*node{}
 	}
@@ -142,6 +143,9 @@ func (p *parser) atom() (atom *node, repeatable bool) {
 		atom = p.escape(start)
 		return atom, atom.kind != nodeBoundary
 	default:
+		if u == '{' || utf16.IsSurrogate(u) {
+			p.doubtCount(start)
+		}
 		return p.literal(u), true
 	}
 }
@@ -253,7 +257,11 @@ func (p *parser) takeOneOf(ascii string) (unit, bool) {
 
 func (p *parser) fail(at int, format string, args ...any) {
 	if p.err == nil {
-		p.err = bilingual.New("at character %d, %s", len(utf16.Decode(p.source[:at]))+1, bilingual.New(format, args...))
+		p.err = p.located(at, format, args...)
 	}
 	p.pos = len(p.source)
+}
+
+func (p *parser) located(at int, format string, args ...any) error {
+	return bilingual.New("at character %d, %s", len(utf16.Decode(p.source[:at]))+1, bilingual.New(format, args...))
 }

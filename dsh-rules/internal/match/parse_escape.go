@@ -8,6 +8,9 @@ import (
 // escape reads what follows the backslash at start, outside a class.
 func (p *parser) escape(start int) *node {
 	if u, ok := p.takeOneOf("bB"); ok {
+		if u == 'b' {
+			p.doubtBoundary(start)
+		}
 		return &node{kind: nodeBoundary, negated: u == 'B'}
 	}
 	if spans := p.classEscape(); spans != nil {
@@ -66,9 +69,9 @@ func (p *parser) unitEscape(start int, inClass bool) unit {
 	case 'v':
 		return '\v'
 	case 'x':
-		return p.hex(2, u)
+		return p.hex(start, 2)
 	case 'u':
-		return p.hex(4, u)
+		return p.hex(start, 4)
 	case 'c':
 		if next := p.peek(0); isLetter(next) || inClass && isWord(next) {
 			return p.take() % 32
@@ -84,21 +87,21 @@ func (p *parser) unitEscape(start int, inClass bool) unit {
 	case '0', '1', '2', '3', '4', '5', '6', '7':
 		return p.octal(u - '0')
 	default:
+		p.doubtEscape(start)
 		return u
 	}
 }
 
-// hex reads a number of so many digits. Without them the escape means its letter.
-func (p *parser) hex(digits int, letter unit) unit {
-	if p.pos+digits > len(p.source) {
-		return letter
+// hex reads the so many digits of the escape at start. Without them the escape means its letter.
+func (p *parser) hex(start, digits int) unit {
+	if p.pos+digits <= len(p.source) {
+		if value, err := strconv.ParseUint(string(utf16.Decode(p.source[p.pos:p.pos+digits])), 16, 16); err == nil {
+			p.pos += digits
+			return unit(value)
+		}
 	}
-	value, err := strconv.ParseUint(string(utf16.Decode(p.source[p.pos:p.pos+digits])), 16, 16)
-	if err != nil {
-		return letter
-	}
-	p.pos += digits
-	return unit(value)
+	p.doubtEscape(start)
+	return p.peek(-1)
 }
 
 func (p *parser) octal(value unit) unit {
@@ -113,6 +116,7 @@ func (p *parser) octal(value unit) unit {
 
 // class reads what follows the [ at start.
 func (p *parser) class(start int) *node {
+	p.doubtNamedClass(start)
 	negated := p.eat("^")
 	// \d, \s and \w are the same in any case, and widening their opposites would be slow.
 	var written, escapes []span
@@ -137,6 +141,8 @@ func (p *parser) class(start int) *node {
 		case loEscape != nil || hiEscape != nil:
 			add('-', nil)
 			add(hi, hiEscape)
+		case lo > hi && utf16.IsSurrogate(lo):
+			p.fail(at, `a range cannot hold emoji or other characters past U+FFFF: write their two halves, as in \uD83D[\uDE00-\uDE4F]`)
 		case lo > hi:
 			p.fail(at, `the range from %q to %q runs backwards: write \- for a hyphen`, lo, hi)
 		default:
@@ -156,6 +162,8 @@ func (p *parser) class(start int) *node {
 func (p *parser) classAtom() (single unit, escape []span) {
 	start := p.pos
 	if !p.eat(`\`) {
+		p.doubtNamedClass(start)
+		p.doubtClassMember(start)
 		return p.take(), nil
 	}
 	if spans := p.classEscape(); spans != nil {

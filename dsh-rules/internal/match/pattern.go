@@ -18,6 +18,7 @@ type Pattern struct {
 	root *node
 	// groups holds the capturing groups that a backreference names, by number.
 	groups map[int]*node
+	doubt  error
 }
 
 // Compile reads a JavaScript regular expression as it is read without the u flag.

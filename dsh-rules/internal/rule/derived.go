@@ -40,7 +40,7 @@ func (r *Rule) compiled() *derived {
 		d.scopeGlobs = make([]glob.Set, len(r.Scope))
 		for i, token := range r.Scope {
 			if token.Glob != "" {
-				d.scopeGlobs[i] = glob.Compile([]string{token.Glob}, false)
+				d.scopeGlobs[i] = glob.Compile(token.Globs(), false)
 			}
 		}
 	})

@@ -1,12 +1,14 @@
 package rule
 
 import (
+	"cmp"
 	"path/filepath"
 	"slices"
 	"strings"
 	"unicode"
 
 	"dshgo/dsh-rules/internal/bilingual"
+	"dshgo/dsh-rules/internal/frontmatter"
 	"dshgo/dsh-rules/internal/glob"
 	"dshgo/pkg/confine"
 )
@@ -16,6 +18,19 @@ type ScopeToken struct {
 	Source Source
 	Tool   string // in lower case; empty means any tool
 	Glob   string // empty means any path, or none
+	Except string // a glob of the paths that Glob leaves out
+}
+
+// Globs returns the token's patterns as a rule's globs are written.
+func (t ScopeToken) Globs() []string {
+	var globs []string
+	if t.Glob != "" {
+		globs = append(globs, t.Glob)
+	}
+	if t.Except != "" {
+		globs = append(globs, "!"+t.Except)
+	}
+	return globs
 }
 
 func (t ScopeToken) String() string {
@@ -24,7 +39,7 @@ func (t ScopeToken) String() string {
 		text += ":" + t.Tool
 	}
 	if t.Glob != "" {
-		text += "(" + t.Glob + ")"
+		text += "(" + strings.Join(t.Globs(), ", ") + ")"
 	}
 	return text
 }
@@ -33,17 +48,11 @@ var errScopeSyntax = bilingual.New("write text, thinking, tool, tool:NAME or too
 
 // ParseScopeToken reads one item of a scope. A word that it does not know is a tool's name.
 func ParseScopeToken(text string) (ScopeToken, error) {
-	head, pattern, hasGlob := strings.Cut(text, "(")
+	head, list, hasGlob := strings.Cut(text, "(")
 	head = strings.ToLower(strings.TrimSpace(head))
+	token := ScopeToken{Source: Tool}
 	if hasGlob {
-		inner, closed := strings.CutSuffix(strings.TrimSpace(pattern), ")")
-		if pattern = strings.Trim(inner, ` "'`); !closed || pattern == "" {
-			return ScopeToken{}, errScopeSyntax
-		}
-		if before, _, found := strings.Cut(pattern, ")"); found && !strings.Contains(before, "(") {
-			return ScopeToken{}, bilingual.New("put a comma between its items")
-		}
-		if err := glob.Validate(pattern); err != nil {
+		if err := token.readGlobs(list); err != nil {
 			return ScopeToken{}, err
 		}
 	}
@@ -54,13 +63,48 @@ func ParseScopeToken(text string) (ScopeToken, error) {
 		}
 		return ScopeToken{Source: Source(head)}, nil
 	case string(Tool), "toolcall":
-		return ScopeToken{Source: Tool, Glob: pattern}, nil
+		return token, nil
 	}
-	name := strings.TrimSpace(strings.TrimPrefix(head, "tool:"))
-	if name == "" || strings.ContainsFunc(name, notInToolName) {
+	token.Tool = strings.TrimSpace(strings.TrimPrefix(strings.Replace(head, "：", ":", 1), "tool:"))
+	if token.Tool == "" || strings.ContainsFunc(token.Tool, notInToolName) {
 		return ScopeToken{}, errScopeSyntax
 	}
-	return ScopeToken{Source: Tool, Tool: name, Glob: pattern}, nil
+	return token, nil
+}
+
+// readGlobs reads what follows a token's opening parenthesis.
+func (t *ScopeToken) readGlobs(text string) error {
+	list, closed := strings.CutSuffix(strings.TrimSpace(text), ")")
+	if !closed {
+		return errScopeSyntax
+	}
+	if before, _, found := strings.Cut(list, ")"); found && !strings.Contains(before, "(") {
+		return bilingual.New("put a comma between its items")
+	}
+	var included, excluded []string
+	for _, pattern := range splitGlobs(list) {
+		if rest, negated := strings.CutPrefix(pattern, "!"); negated {
+			excluded = append(excluded, rest)
+		} else {
+			included = append(included, pattern)
+		}
+	}
+	if t.Glob, t.Except = glob.Join(included), glob.Join(excluded); t.Glob == "" && t.Except == "" {
+		return errScopeSyntax
+	}
+	if t.Glob == "" {
+		t.Glob = "**"
+	}
+	return cmp.Or(glob.Validate(t.Glob), glob.Validate(t.Except))
+}
+
+// splitGlobs takes quotes around each pattern, or around the list.
+func splitGlobs(list string) []string {
+	var patterns []string
+	for _, item := range frontmatter.SplitList(list) {
+		patterns = append(patterns, frontmatter.SplitList(strings.Trim(item, `"'“”‘’`))...)
+	}
+	return patterns
 }
 
 func notInToolName(r rune) bool {
