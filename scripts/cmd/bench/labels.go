@@ -8,7 +8,6 @@ import (
 	"path/filepath"
 	"time"
 
-	"dshgo/pkg/bundle"
 	"dshgo/scripts/internal/bench"
 )
 
@@ -93,11 +92,7 @@ func labelsInConversation(b *bench.B, home labelledHome, tableLimit time.Duratio
 }
 
 func labelsAtTheCommandLine(b *bench.B, home labelledHome, factor float64, commands ...string) {
-	// doctor needs a profile in which the plugin is installed.
-	profile, installed := filepath.Join(home.dir, ".dsh", "profiles", "web"), bundle.PackageName(labelsPlugin)
-	home.files[filepath.Join(profile, "package.json")] = fmt.Sprintf(`{"dependencies": {%q: "1"}, "dsh": {"profile": {"bundles": [%[1]q]}}}`, installed)
-	b.Check(os.CopyFS(filepath.Join(profile, "node_modules", installed), os.DirFS(b.Bundle(labelsPlugin))))
-
+	b.Install(labelsPlugin, home.dir)
 	arguments := map[string][]string{
 		"add":    {"new", home.dir},
 		"update": {"--note", "changed", "part0"},

@@ -3,6 +3,7 @@ package main
 import (
 	"fmt"
 	"os/exec"
+	"strconv"
 	"strings"
 	"time"
 
@@ -36,9 +37,20 @@ func rulesInConversation(b *bench.B, project, size string) {
 
 func rulesAtTheCommandLine(b *bench.B, project, size string) {
 	home := b.Dir(nil)
-	for _, line := range []string{"list", "prompt", "check", "explain rule-0002", "test -", "disable go-ioutil"} {
-		words := strings.Fields(line)
-		b.VersusNode("`dsh-rules "+words[0]+"`"+size, 0, func() *exec.Cmd {
+	b.Install("dsh-rules", home)
+	// A command that writes has something to change at each run: %d counts them, and a|b alternates.
+	for _, line := range []string{
+		"list", "prompt", "check", "explain rule-0002", "test -", "doctor", "disable|enable go-ioutil",
+		"setup --judge off|on", "migrate --to-convention dsh|omp", "create new-%d --condition x --body No.",
+	} {
+		run := 0
+		b.VersusNode("`dsh-rules "+strings.ReplaceAll(strings.Fields(line)[0], "|", "`, `")+"`"+size, 0, func() *exec.Cmd {
+			words := strings.Fields(strings.ReplaceAll(line, "%d", strconv.Itoa(run)))
+			for i, word := range words {
+				choices := strings.Split(word, "|")
+				words[i] = choices[run%len(choices)]
+			}
+			run++
 			cmd := exec.Command(b.Executable("dsh-rules"), words...)
 			cmd.Dir, cmd.Env, cmd.Stdin = project, bench.Environ(home), strings.NewReader("The tests pass, and here is their output.")
 			return cmd

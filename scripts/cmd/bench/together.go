@@ -36,32 +36,53 @@ func ordinaryTurn(stage *demo.Stage) {
 	)
 }
 
+// idleChildren is the least that three plugins with executables can cost: it starts them, and says nothing.
+const idleChildren = `import { spawn } from "node:child_process";
+export function apply() {
+  for (const path of %s) {
+    const child = spawn(path, ["serve"], { stdio: ["pipe", "pipe", "inherit"] });
+    for (const handle of [child, child.stdin, child.stdout]) handle.unref();
+  }
+}`
+
 func headlessOverhead(b *bench.B, t dshtest.T) {
-	const pairs = 60
+	const rounds = 100
 	with := demo.NewStage(t, dshtest.Options{Stock: true, Plugins: bundle.Names()}, io.Discard)
 	without := demo.NewStage(t, dshtest.Options{Stock: true}, io.Discard)
+	var executables []string
+	for _, plugin := range bundle.Names() {
+		executables = append(executables, with.Executable(dshtest.Headless, plugin))
+	}
+	floor := demo.NewStage(t, dshtest.Options{Stock: true, Scripts: map[string]string{"idle": fmt.Sprintf(idleChildren, model.JSON(executables))}}, io.Discard)
+
 	times := map[*demo.Stage][]time.Duration{}
-	order := []*demo.Stage{with, without}
-	for range pairs + 1 {
+	order := []*demo.Stage{with, without, floor}
+	for range rounds + 1 {
 		for _, stage := range order {
 			stage.Reset()
 			ordinaryTurn(stage)
 			times[stage] = append(times[stage], stage.Run("Count the items in the cart.").OK(t).Elapsed)
 		}
-		slices.Reverse(order)
+		order = append(order[1:], order[0])
 	}
 	if with.Model.Last().Tool("workspace_dirs") == nil {
 		b.Failf("the plugins did not start")
 	}
 
-	// The first pair also set up the two homes.
-	extra := make([]float64, pairs)
-	for i := range extra {
-		extra[i] = 100 * (times[with][i+1].Seconds()/times[without][i+1].Seconds() - 1)
+	added := func(stage *demo.Stage) (percent float64, worded string) {
+		// The first round also set up the homes.
+		extra := make([]float64, rounds)
+		for i := range extra {
+			extra[i] = 100 * (times[stage][i+1].Seconds()/times[without][i+1].Seconds() - 1)
+		}
+		low, high := medianInterval(extra)
+		return bench.Median(extra), fmt.Sprintf("%+.1f%% (95%% interval %+.1f%% to %+.1f%%)", bench.Median(extra), low, high)
 	}
-	low, high := medianInterval(extra)
-	b.Target(fmt.Sprintf("headless run, three plugins against none (%s), %d interleaved pairs", bench.Duration(bench.Median(times[without])), pairs),
-		fmt.Sprintf("%+.1f%% (95%% interval %+.1f%% to %+.1f%%)", bench.Median(extra), low, high), "at most +3%", bench.Median(extra) <= 3)
+	percent, worded := added(with)
+	b.Target(fmt.Sprintf("headless run, three plugins against none (%s), %d interleaved pairs", bench.Duration(bench.Median(times[without])), rounds),
+		worded, "at most +3%", percent <= 3)
+	_, worded = added(floor)
+	b.Note("the same with three executables that are only started", worded)
 }
 
 // medianInterval returns the 95% confidence interval of the median. It is

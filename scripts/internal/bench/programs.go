@@ -3,6 +3,7 @@ package bench
 import (
 	"bytes"
 	"encoding/json"
+	"fmt"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -39,6 +40,14 @@ func (b *B) Bundle(plugin string) string {
 // Executable returns the path of a plugin's executable, as it is shipped.
 func (b *B) Executable(plugin string) string {
 	return filepath.Join(b.Bundle(plugin), bundle.ExecutablePath(plugin, bundle.Host()))
+}
+
+// Install gives home a web profile with the plugin in it, as doctor wants.
+func (b *B) Install(plugin, home string) {
+	profile, name := filepath.Join(home, ".dsh", "profiles", "web"), bundle.PackageName(plugin)
+	b.Check(os.CopyFS(filepath.Join(profile, "node_modules", name), os.DirFS(b.Bundle(plugin))))
+	manifest := fmt.Appendf(nil, `{"dependencies": {%q: "1"}, "dsh": {"profile": {"bundles": [%[1]q]}}}`, name)
+	b.Check(os.WriteFile(filepath.Join(profile, "package.json"), manifest, 0o644))
 }
 
 // Environ returns this process's environment with home as the home folder of the user and of
