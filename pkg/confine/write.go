@@ -9,6 +9,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+
+	"dshgo/pkg/sharing"
 )
 
 // Create writes a new file, which appears whole or not at all. It fails with
@@ -54,7 +56,7 @@ func (r *Root) Replace(name string, data []byte, perm fs.FileMode) error {
 		// Undoes the umask. Disks that keep no modes refuse, which harms nothing.
 		_ = r.root.Chmod(temporary, perm)
 	}
-	if err = r.root.Rename(temporary, rel); err != nil {
+	if err = sharing.Rename(r.root, temporary, rel); err != nil {
 		_ = r.root.Remove(temporary)
 	}
 	return r.writeError(rel, err)

@@ -7,6 +7,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"dshgo/pkg/textfile"
 )
@@ -45,6 +46,18 @@ func TestMissingFileIsEmptyAndIsCreated(t *testing.T) {
 	backup, err := file.Update(addDir("a"))
 	if got := file.Read(); err != nil || backup != "" || len(got.Value.Dirs) != 1 {
 		t.Errorf("got %+v, %q, %v", got, backup, err)
+	}
+}
+
+func TestAWriteOutwaitsAReader(t *testing.T) {
+	file := fileWith(t, "")
+	reader, err := os.Open(file.Path())
+	must(t, err)
+	time.AfterFunc(100*time.Millisecond, func() { _ = reader.Close() })
+	_, err = file.Update(addDir("a"))
+	must(t, err, file.Read().Problem)
+	if got := file.Read().Value.Dirs; len(got) != 1 {
+		t.Errorf("got %+v", got)
 	}
 }
 

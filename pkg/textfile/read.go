@@ -10,6 +10,8 @@ import (
 	"io/fs"
 	"os"
 	"syscall"
+
+	"dshgo/pkg/sharing"
 )
 
 var (
@@ -30,7 +32,7 @@ var OS Opener = anywhere{}
 type anywhere struct{}
 
 func (anywhere) OpenFile(name string, flag int, perm fs.FileMode) (*os.File, error) {
-	return os.OpenFile(name, flag, perm)
+	return sharing.OpenFile(name, flag, perm)
 }
 
 // Read returns the text of a regular file of at most limit bytes, as Decode gives it.

@@ -8,6 +8,7 @@ import (
 	"slices"
 
 	"dshgo/pkg/confine"
+	"dshgo/pkg/sharing"
 	"dshgo/recowork-dsh/internal/agentsmd"
 	"dshgo/recowork-dsh/internal/manifest"
 	"dshgo/recowork-dsh/internal/template"
@@ -80,7 +81,7 @@ func (w *writer) add(file template.File) error {
 	if _, err := w.dir.Lstat(file.Path); err == nil {
 		return errors.New(file.Path + " appeared meanwhile")
 	}
-	if err := w.dir.Rename(StagingName, file.Path); err != nil {
+	if err := sharing.Rename(w.dir, StagingName, file.Path); err != nil {
 		return err
 	}
 	w.made = append(w.made, file.Path)
@@ -97,7 +98,7 @@ func (w *writer) replace(name string, data []byte) error {
 		return err
 	}
 	_ = w.dir.Chmod(StagingName, old.Mode().Perm()) // Undoes the umask, on disks that keep modes.
-	return w.dir.Rename(StagingName, name)
+	return sharing.Rename(w.dir, StagingName, name)
 }
 
 func (w *writer) stage(data []byte, perm fs.FileMode, sync bool) error {

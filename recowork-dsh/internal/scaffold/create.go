@@ -12,6 +12,7 @@ import (
 	"unicode"
 
 	"dshgo/pkg/confine"
+	"dshgo/pkg/sharing"
 	"dshgo/recowork-dsh/internal/initializer"
 	"dshgo/recowork-dsh/internal/manifest"
 	"dshgo/recowork-dsh/internal/refusal"
@@ -108,7 +109,7 @@ func fillMissing(parent *confine.Root, below string, files []template.File) erro
 	}
 	err := writeTree(parent, filepath.Join(StagingName, rest), files)
 	if err == nil {
-		err = parent.OS().Rename(StagingName, top)
+		err = sharing.Rename(parent.OS(), StagingName, top)
 	}
 	if err != nil {
 		_ = parent.RemoveAll(StagingName)
