@@ -2,6 +2,9 @@ module dshgo/recowork-dsh
 
 go 1.26.0
 
+// A Windows junction is a link, as it is to Node.js.
+godebug winsymlink=0
+
 require (
 	dshgo/pkg v0.0.0
 	github.com/chromedp/chromedp v0.25.0

@@ -2,6 +2,9 @@ module dshgo/workspace-plus
 
 go 1.26.0
 
+// A Windows junction is a link, as it is to Node.js.
+godebug winsymlink=0
+
 require (
 	dshgo/pkg v0.0.0
 	github.com/google/go-cmp v0.7.0

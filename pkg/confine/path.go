@@ -7,6 +7,7 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"runtime"
 	"strings"
 	"syscall"
 )
@@ -17,8 +18,21 @@ const (
 	maxDanglingLinks = 40
 )
 
-// Real returns the absolute path with every link resolved. The path need not
-// exist: the result is then where a file created there would land.
+// Respells says whether Real may change a name that is no link: its letter case, say, or a short form.
+const Respells = runtime.GOOS == "windows" || runtime.GOOS == "darwin"
+
+// Abs returns the clean path that path means in the folder base, as DSH's tools read it.
+// On Windows that is not always a join: /shop/a.go starts at the drive of base.
+func Abs(base, path string) string {
+	if path = withVolume(base, path); filepath.IsAbs(path) {
+		return filepath.Clean(path)
+	}
+	return filepath.Join(base, path)
+}
+
+// Real returns the absolute path with every link resolved, spelled as on disk. The path
+// need not exist: the result is then where a file created there would land.
+// A Windows junction counts as a link, by the setting winsymlink in go.work and go.mod.
 func Real(path string) (string, error) {
 	if !filepath.IsAbs(path) {
 		absolute, err := filepath.Abs(path)
@@ -35,7 +49,7 @@ func Real(path string) (string, error) {
 func resolve(path string, links *int) (string, error) {
 	resolved, err := filepath.EvalSymlinks(path)
 	if err == nil {
-		return resolved, nil
+		return diskSpelling(resolved), nil
 	}
 	if !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, syscall.ENOTDIR) {
 		return "", &fs.PathError{Op: "resolve", Path: path, Err: cause(err)}
@@ -83,7 +97,7 @@ func Inside(root, path string) bool {
 
 // Rel returns path relative to root, if by their names alone it is root or lies below it.
 func Rel(root, path string) (rel string, ok bool) {
-	rel, err := filepath.Rel(root, path)
+	rel, err := filepath.Rel(rooted(root), rooted(path))
 	if err != nil || !filepath.IsLocal(rel) {
 		return "", false
 	}

@@ -66,12 +66,7 @@ func (r *Root) resolveParent(name string) (string, error) {
 	return r.relative(name, filepath.Join(parent, filepath.Base(path)))
 }
 
-func (r *Root) absolute(name string) string {
-	if filepath.IsAbs(name) {
-		return filepath.Clean(name)
-	}
-	return filepath.Join(r.path, name)
-}
+func (r *Root) absolute(name string) string { return Abs(r.path, name) }
 
 func (r *Root) relative(name, path string) (string, error) {
 	rel, ok := Rel(r.path, path)

@@ -1,8 +1,6 @@
 package enforce
 
 import (
-	"path/filepath"
-
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/pkg/confine"
 	"dshgo/pkg/toolcall"
@@ -24,12 +22,7 @@ func newPlaces(tool, root, workDir string) *places {
 	return &places{tool: tool, root: root, workDir: workDir, known: map[place][]rule.Subject{}}
 }
 
-func (p *places) absolute(path string) string {
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(p.workDir, path)
-}
+func (p *places) absolute(path string) string { return confine.Abs(p.workDir, path) }
 
 // subjects gives two for a path that leads through a link, so that rules for either name apply.
 func (p *places) subjects(part toolcall.Part) []rule.Subject {

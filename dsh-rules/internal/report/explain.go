@@ -3,13 +3,13 @@ package report
 import (
 	"fmt"
 	"os"
-	"path/filepath"
 	"slices"
 	"strings"
 
 	"dshgo/dsh-rules/internal/catalog"
 	"dshgo/dsh-rules/internal/ledger"
 	"dshgo/dsh-rules/internal/rule"
+	"dshgo/pkg/confine"
 	"dshgo/pkg/terminal"
 )
 
@@ -38,13 +38,13 @@ type Detail struct {
 
 // Explain takes query for a rule's name, or else for a path, which may be relative to the workspace.
 func Explain(cat *catalog.Catalog, query string, delivered map[string]ledger.Count) (Explanation, error) {
-	path := query
-	if !filepath.IsAbs(path) {
-		path = filepath.Join(cat.Dir, path)
-	}
-	path = filepath.Clean(path)
+	path := confine.Abs(cat.Dir, query)
 	_, missing := os.Lstat(path)
+	onDisk, _ := confine.Real(path)
 	asked := func(e *catalog.Entry) bool { return e.Path == path }
+	if !slices.ContainsFunc(cat.Entries, asked) { // It may be typed in another case, or through a link.
+		asked = func(e *catalog.Entry) bool { return e.File != nil && e.File.Real == onDisk && onDisk != "" }
+	}
 	if named := cat.Find(query); named != nil && (missing != nil || named.Name == query) {
 		asked = func(e *catalog.Entry) bool { return e.Name == named.Name }
 	}

@@ -69,7 +69,7 @@ func fromPath(base, written string) Folder {
 		return Folder{}
 	case filepath.IsAbs(path):
 		return Folder{Path: filepath.Clean(path)}
-	case hasDrive(path):
+	case hasDrive(path) || os.IsPathSeparator(path[0]): // absolute, but on another kind of system
 		return Folder{Path: written, Remote: true}
 	}
 	return Folder{Path: filepath.Join(base, path)}

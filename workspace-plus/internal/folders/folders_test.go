@@ -249,3 +249,12 @@ func TestOtherWorkspacesSurviveEveryEdit(t *testing.T) {
 		t.Errorf("the file is %s", got)
 	}
 }
+
+func TestAWritableFolderMayBeTypedInAnotherCase(t *testing.T) {
+	f := newFixture(t)
+	f.must(os.MkdirAll(f.at("API"), 0o755)) // Where case is ignored, this is the fixture's api.
+	f.ok(f.Add(f.web, Change{Label: new("api"), Path: new(f.at("API")), Writable: new(true)}))
+	if w := f.labels(); !w.Dirs[0].Writable {
+		t.Errorf("not writable: %q", w.Warnings)
+	}
+}

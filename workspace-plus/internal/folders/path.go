@@ -22,10 +22,7 @@ func Absolute(base, typed string) string {
 	if path = expandHome(path); path == "" {
 		return ""
 	}
-	if filepath.IsAbs(path) {
-		return filepath.Clean(path)
-	}
-	return filepath.Join(base, path)
+	return confine.Abs(base, path)
 }
 
 // SamePath reports whether two absolute paths lead to one place.
@@ -57,7 +54,7 @@ func realPath(path string) string {
 	return filepath.Clean(path)
 }
 
-// resolver is realPath for many paths with common parents, at about one system call each.
+// resolver is realPath for many paths with common parents, at about one system call each on Linux.
 // It maps the parents seen so far to their real paths.
 type resolver map[string]string
 
@@ -65,7 +62,7 @@ type resolver map[string]string
 func (r resolver) resolve(path string) (resolved string, isFolder bool) {
 	parent := filepath.Dir(path)
 	info, err := os.Lstat(path)
-	if parent == path || err == nil && info.Mode().Type() != fs.ModeDir {
+	if confine.Respells || parent == path || err == nil && info.Mode().Type() != fs.ModeDir {
 		resolved = realPath(path)
 		return resolved, checkFolder(fieldPath, resolved) == nil
 	}

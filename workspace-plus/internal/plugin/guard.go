@@ -4,10 +4,10 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
-	"path/filepath"
 	"slices"
 	"strings"
 
+	"dshgo/pkg/confine"
 	"dshgo/pkg/dsh"
 	"dshgo/pkg/toolcall"
 	"dshgo/workspace-plus/internal/lookalike"
@@ -25,10 +25,7 @@ func (s *services) beforeWrite(ctx context.Context, call dsh.Call, arguments jso
 	}
 	var siblings, reasons []string
 	for _, file := range files {
-		if !filepath.IsAbs(file) {
-			file = filepath.Join(cmp.Or(call.Session.WorkDir, call.Session.Dir), file)
-		}
-		match, found := lookalike.Find(w, file)
+		match, found := lookalike.Find(w, confine.Abs(cmp.Or(call.Session.WorkDir, call.Session.Dir), file))
 		if !found || slices.Contains(siblings, match.Sibling) {
 			continue
 		}
