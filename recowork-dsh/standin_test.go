@@ -15,7 +15,7 @@ func standInNpx() {
 	destination := args[len(args)-1]
 	entries, err := os.ReadDir(destination)
 	check(err)
-	fmt.Printf("called with %q; found %d\n", strings.Join(args, " "), len(entries))
+	fmt.Printf("called with \"%s\"; found %d\n", strings.Join(args, " "), len(entries))
 
 	agents := filepath.Join(destination, "AGENTS.md")
 	existing, _ := os.ReadFile(agents)
