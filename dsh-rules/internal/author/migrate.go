@@ -118,16 +118,16 @@ func (m *Migration) Run() error {
 			continue
 		}
 		relative, _ := confine.Rel(m.From, move.From)
-		if err := moveFile(source, target, relative); err != nil {
+		if err := m.moveFile(source, target, relative); err != nil {
 			m.Moves[i].Skipped = err.Error()
 		}
 	}
 	return nil
 }
 
-// moveFile copies and then removes, which works across devices, cannot replace a file, and at
-// worst leaves two copies.
-func moveFile(source, target *confine.Root, name string) error {
+// moveFile links or copies and then removes, which works across devices, cannot replace a file,
+// and at worst leaves two copies.
+func (m *Migration) moveFile(source, target *confine.Root, name string) error {
 	info, err := source.Lstat(name)
 	if err != nil {
 		return err
@@ -135,18 +135,28 @@ func moveFile(source, target *confine.Root, name string) error {
 	if info.Mode()&fs.ModeSymlink != 0 {
 		return errors.New("it is a link, which would break")
 	}
-	raw, err := textfile.ReadBytesIn(source, name, discover.MaxFileBytes)
-	if err != nil {
-		return err
-	}
 	if err := target.MkdirAll(filepath.Dir(name), 0o755); err != nil {
 		return err
 	}
-	if err := target.Create(name, raw, info.Mode().Perm()); err != nil {
-		return err
+	if !m.linked(name) {
+		raw, err := textfile.ReadBytesIn(source, name, discover.MaxFileBytes)
+		if err != nil {
+			return err
+		}
+		if err := target.Create(name, raw, info.Mode().Perm()); err != nil {
+			return err
+		}
 	}
 	if err := source.Remove(name); err != nil {
 		return errors.Join(err, target.Remove(name))
 	}
 	return nil
+}
+
+// linked tries to give a file its second name within the project. Unlike a copy, that does not wait for the disk.
+func (m *Migration) linked(name string) bool {
+	from, fromInside := confine.Rel(m.source.project, filepath.Join(m.From, name))
+	to, toInside := confine.Rel(m.source.project, filepath.Join(m.To, name))
+	return m.source.project != "" && fromInside && toInside &&
+		inRoot(m.source.project, func(project *confine.Root) error { return project.OS().Link(from, to) }) == nil
 }
