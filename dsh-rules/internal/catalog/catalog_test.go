@@ -238,6 +238,25 @@ func TestGlobsStartWhereTheRuleLives(t *testing.T) {
 	same(t, "book", names(cat.Attachments("q.sql")))
 }
 
+func TestARepositorysRulesHoldInItsSubfolders(t *testing.T) {
+	w := catalogtest.New(t, "", files{
+		"project/.git/HEAD":                       "",
+		"project/.omp/rules/stop.md":              file("condition: x", "Stop."),
+		"project/.omp/rules/near.md":              always("The root's."),
+		"project/app/.dsh/rules/near.md":          always("The nearer."),
+		"project/.cursor/rules/ours.mdc":          file("globs: app/src/**", "Ours."),
+		"project/.claude/rules/other.md":          file("paths: src/**", "Of the root's src."),
+		"project/.github/copilot-instructions.md": "Copilot's.",
+		".agents/rules/shared.md":                 file("description: d\nglobs: src/**", "For every project."),
+		".omp/rules/outside.md":                   always("Above the repository."),
+	})
+	cat := w.LoadIn("project/app", catalog.Main)
+	same(t, "near:prompt near:shadowed stop:stream shared:listed ours:attach copilot-instructions:prompt other:attach", states(cat))
+	same(t, "The nearer.", cat.Find("near").Body)
+	same(t, "shared ours", names(cat.Attachments("src/a.go")))
+	same(t, "other", names(cat.Attachments("../src/a.go")))
+}
+
 func TestThreat(t *testing.T) {
 	w := catalogtest.New(t, "", files{
 		"project/.dsh/rules/stop.md":  file("condition: x", "Stop."),

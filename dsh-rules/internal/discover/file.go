@@ -31,12 +31,14 @@ type origin struct {
 
 	name, provider, path string
 	subproject, globBase string
+	forManyProjects      bool
 }
 
 func (l *lister) addFile(at place, name string, c *convention.Convention, err error) {
 	file := &File{origin: origin{
 		Level: l.source.Level, Convention: c, Real: at.resolved, Boundary: l.boundary,
-		name: name, provider: l.source.Provider, path: at.path, subproject: l.source.subproject, globBase: l.source.globBase,
+		name: name, provider: l.source.Provider, path: at.path, subproject: l.source.subproject,
+		globBase: l.source.globBase, forManyProjects: l.source.forManyProjects,
 	}}
 	if err != nil {
 		file.refuse(describe(err))
@@ -56,6 +58,7 @@ func (f *File) refuse(why bilingual.Text) {
 // Place adds what follows from the file's location to a rule that was read from its text.
 func (f *File) Place(r *rule.Rule) {
 	r.Provider, r.Path, r.GlobBase = f.provider, f.path, f.globBase
+	r.ForManyProjects = f.forManyProjects
 	if base := filepath.Base(f.path); f.Convention == convention.Cursor && !hasSuffixFold(base, ".mdc") && !isRuleFile(base) {
 		r.Warnings = append(r.Warnings, bilingual.New("Cursor itself ignores plain .md files: name it .mdc to have it apply there too"))
 	}

@@ -33,9 +33,10 @@ type Source struct {
 	Level    Level
 
 	layout
-	boundary   string // the folder that links must stay in; empty for the user's own files
-	subproject string // the folder below the workspace to which the rules are limited
-	globBase   string
+	boundary        string // the folder that links must stay in; empty for the user's own files
+	subproject      string // the folder below the workspace to which the rules are limited
+	globBase        string
+	forManyProjects bool
 }
 
 // layout is the way in which a tool arranges its files.
@@ -76,11 +77,12 @@ func (s *scan) sources(markers []string) []Source {
 		copilot = folder(convention.Copilot, ".instructions.md")
 		claude  = folder(convention.Claude, ".md")
 		places  = s.places
-		here    = []string{s.dir}
-		list    = sourceList{scan: s}
+		// A team's rules hold in every folder of its repository, as its AGENTS.md does.
+		upward = s.repository
+		list   = sourceList{scan: s}
 	)
 	list.provider = "native"
-	list.project(here, native, ".omp/rules", ".dsh/rules")
+	list.project(upward, native, ".omp/rules", ".dsh/rules")
 	list.user(places.UserRulesDir, native, "rules")
 	list.user(places.DSHHome, native, "rules")
 	list.user(places.UserRulesDir, singleFile("RULES", convention.Sticky), "RULES.md")
@@ -96,24 +98,24 @@ func (s *scan) sources(markers []string) []Source {
 	list.user(places.Home, native, ".agent/rules", ".agents/rules")
 
 	list.provider = "cursor"
-	list.project(here, cursor, ".cursor/rules")
+	list.project(upward, cursor, ".cursor/rules")
 	list.subprojects(markers, cursor, ".cursor")
-	list.project(here, singleFile("cursorrules", convention.Plain), ".cursorrules")
+	list.project(upward, singleFile("cursorrules", convention.Plain), ".cursorrules")
 	list.user(places.Home, cursor, ".cursor/rules")
 
 	list.provider = "windsurf"
-	list.project(s.repository, windsurf, ".devin/rules", ".windsurf/rules")
+	list.project(upward, windsurf, ".devin/rules", ".windsurf/rules")
 	list.subprojects(markers, windsurf, ".devin", ".windsurf")
-	list.project(here, singleFile("windsurfrules", convention.Plain), ".windsurfrules")
+	list.project(upward, singleFile("windsurfrules", convention.Plain), ".windsurfrules")
 	list.user(places.Home, singleFile("global_rules", convention.Plain), ".codeium/windsurf/memories/global_rules.md")
 
 	list.provider = "cline"
 	list.project(s.nearest(".clinerules"), cline, ".clinerules")
-	list.project(here, folder(convention.Cline, ".md", ".txt"), ".cline/rules")
+	list.project(upward, folder(convention.Cline, ".md", ".txt"), ".cline/rules")
 
 	list.provider = "github"
-	list.project(here, singleFile("copilot-instructions", convention.Plain), ".github/copilot-instructions.md")
-	list.project(here, copilot, ".github/instructions")
+	list.project(upward, singleFile("copilot-instructions", convention.Plain), ".github/copilot-instructions.md")
+	list.project(upward, copilot, ".github/instructions")
 	for _, dir := range places.CopilotInstructionDirs {
 		// The setting names either a project or its folder of instructions.
 		if inner := filepath.Join(".github", "instructions"); s.exists(s.absolute(filepath.Join(dir, inner))) {
@@ -123,17 +125,17 @@ func (s *scan) sources(markers []string) []Source {
 	}
 
 	list.provider = "claude"
-	list.project(here, claude, ".claude/rules")
+	list.project(upward, claude, ".claude/rules")
 	list.user(places.Home, claude, ".claude/rules")
 
 	list.provider = "kiro"
-	list.project(here, folder(convention.Kiro, ".md"), ".kiro/steering")
+	list.project(upward, folder(convention.Kiro, ".md"), ".kiro/steering")
 	list.provider = "continue"
-	list.project(here, folder(convention.Continue, ".md"), ".continue/rules")
+	list.project(upward, folder(convention.Continue, ".md"), ".continue/rules")
 	list.provider = "trae"
-	list.project(here, folder(convention.Trae, ".md"), ".trae/rules")
+	list.project(upward, folder(convention.Trae, ".md"), ".trae/rules")
 	list.provider = "roo"
-	list.project(here, folder(convention.Plain, ".md", ".txt"), ".roo/rules")
+	list.project(upward, folder(convention.Plain, ".md", ".txt"), ".roo/rules")
 	return list.sources
 }
 
@@ -161,7 +163,7 @@ func (l *sourceList) project(dirs []string, layout layout, paths ...string) {
 		if dir == l.places.Home {
 			source.Level, source.boundary = User, ""
 		} else if dir != l.dir {
-			source.globBase = dir
+			source.globBase, source.forManyProjects = dir, !slices.Contains(l.repository, dir)
 		}
 		for _, path := range paths {
 			source.Path = filepath.Join(dir, path)

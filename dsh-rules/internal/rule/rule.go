@@ -97,9 +97,10 @@ type Rule struct {
 	Globs []string // only the patterns that take effect
 	// GlobsAtAnyDepth lets a relative glob start in any folder, as VS Code does.
 	GlobsAtAnyDepth bool
-	// GlobBase is the folder above the workspace that Globs may also be relative to, for a rule
-	// that was found up there.
+	// GlobBase is the folder above the workspace that Globs start in, for a rule that was found up there.
 	GlobBase string
+	// ForManyProjects lets them start in the workspace too: GlobBase is outside the repository.
+	ForManyProjects bool
 
 	Agents   []string // the agents that it is for; empty means all
 	Disabled bool     // its own file turns it off

@@ -167,7 +167,7 @@ func (r *Rule) matches(globs glob.Set, root, path string) bool {
 	if path == "" {
 		return false
 	}
-	if globs.Match(filepath.ToSlash(root), RelativePath(root, path)) {
+	if (r.GlobBase == "" || r.ForManyProjects) && globs.Match(filepath.ToSlash(root), RelativePath(root, path)) {
 		return true
 	}
 	if r.GlobBase == "" {
