@@ -8,6 +8,7 @@ var chinese = map[string]string{
 
 	// What is wrong with a header.
 	"the file is not UTF-8 or UTF-16":                                                    "文件编码不是 UTF-8 或 UTF-16",
+	"the frontmatter stands inside a code fence":                                         "文件头写在了代码围栏里",
 	"the frontmatter has no closing --- line":                                            "文件头缺少结尾的 --- 行",
 	"the frontmatter line %.80q belongs to no key, and is ignored":                       "文件头中的 %.80q 这一行不属于任何字段，已忽略",
 	"the frontmatter needs a description, a condition or alwaysApply: true":              "文件头中需要有 description、condition 或 alwaysApply: true",

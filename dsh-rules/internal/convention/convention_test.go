@@ -130,3 +130,10 @@ func TestAGlobConditionMatchesAnythingOnlyWithoutARegex(t *testing.T) {
 		}
 	}
 }
+
+func TestAFilePastedWithItsCodeFenceIsReported(t *testing.T) {
+	r := Cursor.Read("style", "```markdown\n---\nalwaysApply: true\n---\nUse tabs.\n```\n")
+	if len(r.Faults) != 1 || !strings.Contains(r.Faults[0].EN, "code fence") {
+		t.Errorf("got %q", r.Faults)
+	}
+}

@@ -27,6 +27,9 @@ func (f *reading) lintHeader() {
 	if f.doc.Unclosed {
 		f.fault("", "it is read as part of the text", "the frontmatter has no closing --- line")
 	}
+	if fence, rest, _ := strings.Cut(f.rule.Body, "\n"); len(c.Keys) > 0 && len(f.doc.Entries) == 0 && strings.HasPrefix(fence, "```") && strings.HasPrefix(rest, "---\n") {
+		f.fault("", "it is read as part of the text", "the frontmatter stands inside a code fence")
+	}
 	for _, line := range f.doc.Stray {
 		f.warn("", "the frontmatter line %.80q belongs to no key, and is ignored", line)
 	}
