@@ -44,11 +44,12 @@ var shapes = map[string]shape{
 
 func shapeOf(tool string) shape { return shapes[tool] }
 
-func (s shape) effectOf(command string) Effect {
+// forCommand gives a view the path as its text, like any other read.
+func (s shape) forCommand(command string) shape {
 	if s.viewCommand != "" && command == s.viewCommand {
-		return Reads
+		return shape{effect: Reads, textKeys: pathKeys}
 	}
-	return s.effect
+	return s
 }
 
 func (s shape) holdsText(key string) bool {

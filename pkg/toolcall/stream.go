@@ -88,14 +88,18 @@ func (s *Stream) takeText(key, text string, continues bool) {
 	}
 }
 
-func (s *Stream) effect() Effect { return s.shape.effectOf(s.finished["command"]) }
+func (s *Stream) effect() Effect { return s.shape.forCommand(s.finished["command"]).effect }
 
 // announce names the file as soon as it is certain what the call does to it.
 func (s *Stream) announce() {
 	if s.path == "" || (s.shape.viewCommand != "" && s.finished["command"] == "") {
 		return
 	}
-	s.add(Piece{Part: Part{Effect: s.effect(), Path: s.path}})
+	named := Part{Effect: s.effect(), Path: s.path}
+	if named.Effect == Reads && s.shape.viewCommand != "" {
+		named.Text = s.path
+	}
+	s.add(Piece{Part: named})
 	for _, part := range s.early.parts() {
 		part.Effect, part.Path = s.effect(), s.path
 		s.add(Piece{Part: part})

@@ -4,6 +4,7 @@ package toolcall
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -15,10 +16,12 @@ const (
 	MaxParts = 100_000
 )
 
-// Errors for a call past the limits.
+// Errors for a call that cannot be read to its end.
 var (
 	ErrTooLarge     = fmt.Errorf("it holds more than %d MiB of text", MaxBytes>>20)
 	ErrTooManyParts = fmt.Errorf("it has more than %d separate texts", MaxParts)
+	ErrTooComplex   = errors.New("its loops, calls or expansions are too many to follow")
+	ErrSyntax       = errors.New("its shell syntax cannot be read")
 )
 
 // Effect is what a call does to a file.
@@ -35,9 +38,10 @@ const (
 // Part is one decoded text of a call, with the file that it concerns.
 type Part struct {
 	Effect Effect
-	// Path is as the model gave it, so it may be relative. It is empty if there is none.
+	// Path is as the model gave it, so it may be relative. It is empty if there is none, or if a
+	// shell command does not tell. Where it tells a part, "*" stands for the rest.
 	Path string
-	// Text is, for a write, only what goes into the file.
+	// Text is, for a write, only what is known to go into the file.
 	Text string
 	// Replaces is the text that an edit takes out, of which Text often repeats some lines.
 	Replaces string
@@ -46,7 +50,8 @@ type Part struct {
 // ChangesFile reports whether the part writes or removes its file.
 func (p Part) ChangesFile() bool { return p.Effect == Writes || p.Effect == Removes }
 
-// Parse splits a finished call into parts, of which there is at least one.
+// Parse splits a finished call into parts, of which there is at least one. With [ErrSyntax]
+// come the parts that could be read.
 func Parse(tool string, arguments []byte) ([]Part, error) {
 	if len(arguments) > MaxBytes {
 		return nil, ErrTooLarge
@@ -60,7 +65,7 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 		}
 	}
 	command, _ := fields["command"].(string)
-	effect := shape.effectOf(command)
+	shape = shape.forCommand(command)
 	paths, bodies := shape.texts(fields, pathKeys), shape.texts(fields, shape.textKeys)
 	if len(paths)*len(bodies) > MaxParts {
 		return nil, ErrTooManyParts
@@ -73,16 +78,17 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 			continue
 		}
 		for _, path := range paths {
-			parts = append(parts, Part{Effect: effect, Path: path.Text, Text: body.Text, Replaces: body.Replaces})
+			parts = append(parts, Part{Effect: shape.effect, Path: path.Text, Text: body.Text, Replaces: body.Replaces})
 		}
 	}
+	var err error
 	if shape.syntax == shellSyntax {
 		workdir, _ := fields["workdir"].(string)
-		written, err := shellWrites(command, workdir)
-		if err != nil {
+		var changes []Part
+		if changes, err = shellChanges(command, workdir); err != nil && !errors.Is(err, ErrSyntax) {
 			return nil, err
 		}
-		parts = append(parts, written...)
+		parts = append(parts, changes...)
 	}
 	switch {
 	case len(parts) > MaxParts:
@@ -90,7 +96,7 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 	case len(parts) == 0:
 		return bodies[:1], nil
 	}
-	return parts, nil
+	return parts, err
 }
 
 // texts collects the strings under the given keys at any depth, or all strings if keys is nil.

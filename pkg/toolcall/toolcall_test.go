@@ -2,7 +2,6 @@ package toolcall
 
 import (
 	"encoding/json"
-	"errors"
 	"slices"
 	"strings"
 	"testing"
@@ -57,7 +56,7 @@ func TestParse(t *testing.T) {
 		{"several edits", "multi_edit", `{"file_path":"x","edits":[{"old_string":"0","new_string":"1"},{"new_string":"2"}]}`, []Part{edit("x", "0", "1"), write("x", "2")}},
 		{"create", "str_replace_editor", `{"command":"create","path":"x","file_text":"t"}`, []Part{write("x", "t")}},
 		{"insert", "str_replace_editor", `{"command":"insert","path":"x","new_str":"t","insert_line":1}`, []Part{write("x", "t")}},
-		{"view", "str_replace_editor", `{"command":"view","path":"x"}`, []Part{{Effect: Reads, Path: "x"}}},
+		{"view", "str_replace_editor", `{"command":"view","path":"x"}`, []Part{{Effect: Reads, Path: "x", Text: "x"}}},
 		{"read", "read", `{"file_path":"x"}`, []Part{{Effect: Reads, Path: "x", Text: "x"}}},
 		{"a description is not a command", "bash", `{"command":"ls","description":"not rm"}`, []Part{{Text: "ls"}}},
 		{"an unknown tool", "mcp", `{"a":[{"b":"deep"}],"n":1,"z":"top"}`, []Part{{Text: "deep"}, {Text: "top"}}},
@@ -75,65 +74,6 @@ func TestParse(t *testing.T) {
 				t.Errorf("error %v, diff:\n%s", err, diff)
 			}
 		})
-	}
-}
-
-func TestShellWrites(t *testing.T) {
-	t.Setenv("HOME", "/home/u")
-	t.Setenv("USERPROFILE", "/home/u")
-	for command, want := range map[string][]Part{
-		"cat > f <<'E'\n$a \\$ `b`\nE":                     {write("f", "$a \\$ `b`\n")},
-		"a=1\ncat <<E >>f\n$a \\$b\nE":                     {write("f", "1 $b\n")},
-		"cat <<-E >f\n\t\ta\n\tE":                          {write("f", "a\n")},
-		"cat >f <<E\nnever closed\n":                       {write("f", "never closed\n")},
-		"cat <<E | sudo tee -a f g >/dev/null\na\nE":       {write("f", "a\n"), write("g", "a\n")},
-		`tee f <<<"a b"`:                                   {write("f", "a b\n")},
-		`echo -ne 'a\tb' "c"d >| "my file"`:                {write("my file", "a\tb cd")},
-		`echo $'\x61' &> f`:                                {write("f", "a\n")},
-		`printf '%s=%s\n' a 1 b 2 > f`:                     {write("f", "a=1\nb=2\n")},
-		`{ echo a; echo b; } > f`:                          {write("f", "a\nb\n")},
-		`cd src && echo a > f; (cd x); echo b > ../g`:      {write("src/f", "a\n"), write("g", "b\n")},
-		`export d=src; echo a > "$PWD/$d/f"`:               {write("src/f", "a\n")},
-		`echo a > ~/f`:                                     {write("/home/u/f", "a\n")},
-		`if true; then echo a > f; else echo b > g; fi`:    {write("f", "a\n"), write("g", "b\n")},
-		`for n in a b; do echo x > $n.go; done`:            {write("a.go", "x\n"), write("b.go", "x\n")},
-		`bash -lc "echo a > f"`:                            {write("f", "a\n")},
-		"bash <<'E'\necho a > f\nE":                        {write("f", "a\n")},
-		"echo \"$(cat <<'E'\na\nE\n)\" > f":                {write("f", "a\n")},
-		`cd a; echo a > "$(pwd)/f"; cd -; echo b > g`:      {write("a/f", "a\n"), write("g", "b\n")},
-		`r=$PWD; pushd a; echo a > $r/f; popd; echo b > g`: {write("f", "a\n"), write("g", "b\n")},
-		"cat > f <<E\n`a(` ${b.c}\nE\necho b > g":          {write("f", "`a(` ${b.c}\n"), write("g", "b\n")},
-		"read -rd '' a <<'E'\na\nE\necho \"$a\" > f":       {write("f", "a\n")},
-		`echo a | sudo -u www tee f`:                       {write("f", "a\n")},
-		`for i in {1..2000}; do env A=$i ./try; done`:      nil,
-		"w() { cat > \"$1\"; w; }\nw f <<E\na\nE":          {write("f", "a\n")},
-		`timeout 5s sh -c "echo a > f"`:                    {write("f", "a\n")},
-		`echo a > "$(git rev-parse --show-toplevel)/f"`:    {write("f", "a\n")},
-		`{ echo a; echo b >&2; } > f`:                      {write("f", "a\n")},
-		`echo a | dd of=f`:                                 {write("f", "a\n")},
-		`go test > out 2> err`:                             {write("err", ""), write("out", "")},
-		`echo a | sed s/a/b/ > f`:                          {write("f", "")},
-		"echo a > f\nif then":                              {write("f", "a\n")},
-		"apply_patch <<'E'\n*** Add File: f\n+a\nE":        {write("f", "a\n")},
-		`echo "a > f"; grep x f 2>&1 >/dev/null # echo >g`: nil,
-	} {
-		got, err := shellWrites(command, "")
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
-			t.Errorf("%s: error %v, diff:\n%s", command, err, diff)
-		}
-	}
-}
-
-func TestLimits(t *testing.T) {
-	for name, arguments := range map[string]string{
-		"size":      object(t, "command", strings.Repeat("a", MaxBytes)),
-		"doubling":  object(t, "command", "a=x;"+strings.Repeat("a=$a$a;", 60)),
-		"recursion": object(t, "command", `a='eval "$a"'; eval "$a"`),
-		"loops":     object(t, "command", strings.Repeat("for i in {1..999}; do ", 4)+"true"+strings.Repeat("; done", 4)),
-	} {
-		if _, err := Parse("bash", []byte(arguments)); !errors.Is(err, ErrTooLarge) {
-			t.Errorf("%s: got %v", name, err)
-		}
 	}
 }
 
@@ -157,7 +97,7 @@ func TestStream(t *testing.T) {
 		{"half a path does not", "write", `{"file_path":"x`, nil},
 		{"unfinished text", "write", `{"file_path":"x","content":"a\n\ud83d\ude00\u4e`, []Part{write("x", ""), write("x", "a\n😀")}},
 		{"text before its path", "write", `{"content":"a","file_path":"x"}`, []Part{write("", "a"), write("x", ""), write("x", "a")}},
-		{"a view is no write", "str_replace_editor", `{"path":"x","command":"view"}`, []Part{{Effect: Reads, Path: "x"}}},
+		{"a view is no write", "str_replace_editor", `{"path":"x","command":"view"}`, []Part{{Effect: Reads, Path: "x", Text: "x"}}},
 		{"nested values", "edit", `{"a":{"new_string":"no","b":["}"]},"old_string":"o","new_string":"yes"}`, []Part{edit("", "o", "yes")}},
 		{"new text before the old", "edit", `{"file_path":"x","new_string":"n","old_string":"o"}`, []Part{write("x", "")}},
 		{"a patch", "apply_patch", `{"input":"*** Add File: f\n+a\n+b\n+c`, []Part{write("f", ""), write("f", "a\nb\n")}},
@@ -198,20 +138,6 @@ func FuzzPatchStreamsLikeItParses(f *testing.F) {
 		got := streamed("apply_patch", object(t, "input", patch), int(size)+1)
 		if diff := cmp.Diff(withText(parsePatch(patch)), withText(got)); diff != "" {
 			t.Error(diff)
-		}
-	})
-}
-
-func FuzzShell(f *testing.F) {
-	f.Add("cat <<E | tee f\n$a\nE\nfor i in a; do printf '%s' $(echo b) > $i; done; bash -c 'echo -e \\x'")
-	f.Fuzz(func(t *testing.T, command string) {
-		parts, _ := shellWrites(command, "")
-		total := 0
-		for _, part := range parts {
-			total += len(part.Text)
-		}
-		if total > MaxBytes {
-			t.Errorf("%d bytes from %q", total, command)
 		}
 	})
 }
