@@ -53,7 +53,7 @@ func (r *inlineReader) read(i int) (piece string, end int) {
 		return strings.ReplaceAll(code, `\|`, "|"), end
 	case rest[0] == '*':
 		return r.readStars(i)
-	case rest[0] == '\\' && len(rest) > 1 && strings.Contains("*`[]<>_|#", rest[1:2]):
+	case rest[0] == '\\' && len(rest) > 1 && strings.ContainsAny(rest[1:2], "*`[]<>_|#"):
 		return rest[1:2], i + 2
 	case rest[0] == '<':
 		if reading, length := tagAt(rest); length > 0 {
@@ -126,9 +126,9 @@ func isNameByte(b byte) bool {
 	return b >= '0' && b <= '9' || b >= 'a' && b <= 'z' || b >= 'A' && b <= 'Z'
 }
 
-// tagAt knows the few HTML tags that people format with. Any other may be what the text is about.
+// tagAt knows the HTML tags that change how a line reads. Any other stays, since it may be what the text is about.
 func tagAt(text string) (reading string, length int) {
-	name, _, found := strings.Cut(text[1:min(len(text), len("</strong>"))], ">")
+	name, _, found := strings.Cut(text[1:min(len(text), len("<br />"))], ">")
 	if !found {
 		return "", 0
 	}
@@ -137,7 +137,6 @@ func tagAt(text string) (reading string, length int) {
 		reading = " "
 	case "del", "s":
 		reading = "~~"
-	case "b", "strong":
 	default:
 		return "", 0
 	}

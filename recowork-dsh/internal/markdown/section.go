@@ -53,6 +53,9 @@ func (r *blockReader) readFoldTag(text string) {
 	r.section = r.section.outsideFold()
 	if _, summary, found := strings.Cut(text, "<summary>"); found {
 		title, _, _ := strings.Cut(summary, "</summary>")
+		for _, bold := range [...]string{"<b>", "</b>", "<strong>", "</strong>"} {
+			title = strings.ReplaceAll(title, bold, "")
+		}
 		fold := &Section{Level: 2, Parent: r.section.outside(LabelLevel), isFold: true}
 		if fold.Parent != nil {
 			fold.Level = max(fold.Level, fold.Parent.Level)

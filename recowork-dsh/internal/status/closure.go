@@ -12,7 +12,8 @@ const (
 
 // isHedged reports whether text takes back what it says.
 func isHedged(text string) bool {
-	return mentions(text, hedges) || containsAny(text, "但", "部分", "一半", "初步", "暂定", "重新打开", "重开")
+	return mentions(text, hedges) || containsAny(text, "但", "部分", "一半", "初步", "暂定", "重新打开", "重开") ||
+		strings.Contains(firstClause(text), "%") && !strings.Contains(text, "100%")
 }
 
 // leavesDoubt reports whether something in text may still be open.
@@ -42,7 +43,7 @@ func statusIsClosed(status string) bool {
 }
 
 // saysOpen judges a heading or a status: "Still open", "遗留问题".
-func saysOpen(text string) bool { return says(firstClause(text), pending, filler|dates) }
+func saysOpen(text string) bool { return says(firstClause(text), pending|fresh, filler|dates) }
 
 // notesClosure judges a remark beside a question: "Closed 2026-05-01, see the decision".
 func notesClosure(remark string) bool {

@@ -77,7 +77,7 @@ func stateOfUnit(cell string) unitState {
 		return unitInProgress
 	case startsWithAny(words, "not started", "未开始"), slices.Contains([]string{"⬜", "☐", "[ ]"}, symbol), strings.Trim(cell, "-–—") == "":
 		return unitNotStarted
-	case startsWithAny(words, "complete", "done", "已完成", "完成") && !strings.Contains(firstClause(cell), "%") && says(firstClause(cell), closes, inTitle) && !isHedged(cell),
+	case startsWithAny(words, "complete", "done", "已完成", "完成") && says(firstClause(cell), closes, inTitle) && !isHedged(cell),
 		words == "" && startsWithTick(cell), strings.EqualFold(cell, "[x]"):
 		return unitCompleted
 	default:

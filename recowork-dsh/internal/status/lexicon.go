@@ -18,6 +18,7 @@ const (
 	finishes
 	shelves
 	pending
+	fresh
 	denies
 	// hedges takes back a closure wherever it stands.
 	hedges
@@ -41,15 +42,16 @@ var lexicon = sync.OnceValue(func() map[string]sense {
 		finishes:      "done completed confirmed agreed archived cancelled canceled dropped withdrawn obsolete won't wontfix 已完成 已确认 已确定 已归档 已取消 已作废 已撤回 已放弃",
 		shelves:       "archive complete 归档 关闭 完成 取消 作废 不做",
 		pending:       "open reopened unresolved unanswered undecided pending outstanding remaining waiting awaiting follow 待确认 待解决 待定 待处理 未解决 未关闭 未决 遗留",
+		fresh:         "new 新 新增",
 		denies:        "no none nothing empty 无 没有",
-		hedges:        "but however except unless until reopened partly partially partial mostly tentative tentatively provisional provisionally",
+		hedges:        "but however except unless until unclear unknown mistake reopened partly partially partial mostly tentative tentatively provisional provisionally",
 		dates:         "on today yesterday jan january feb february mar march apr april may jun june jul july aug august sep sept september oct october nov november dec december 年 月 日 于",
 		introducesWho: "by",
 		introducesHow: "on in at as with via during after since this last",
 		filler | lack: "decision decisions fix time stage 决策 记录",
 		filler: "question questions item items issue issues blocker blockers blocking and or the all are is there we have of for so far still up do " +
-			"now right yet moment present currently recently previously already earlier old past " +
-			"问题 事项 项 阻塞 的 了 与 和 及 或 并 均 全部 所有 目前 当前 暂 暂时 仍 尚 最近 近期 本周 上周 本月 此前 历史 一 二 三 四 五 六 七 八 九 十",
+			"now right yet moment present currently recently previously already earlier old past other more further " +
+			"问题 事项 项 阻塞 的 了 与 和 及 或 并 均 全部 所有 目前 当前 暂 暂时 仍 尚 最近 近期 本周 上周 本月 此前 历史 其他 一 二 三 四 五 六 七 八 九 十",
 	} {
 		for word := range strings.FieldsSeq(words) {
 			senses[word] |= meaning

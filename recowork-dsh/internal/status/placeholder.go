@@ -27,7 +27,7 @@ func isPlaceholder(text string) bool {
 func saysNone(text string) bool {
 	denied, previous := false, filler
 	for word := range senses(text) {
-		if word&(unknown|hedges) != 0 || word&lack != 0 && previous&(pending|introducesHow) == 0 {
+		if word&(unknown|hedges) != 0 || word&lack != 0 && previous&(pending|fresh|introducesHow) == 0 {
 			return false
 		}
 		denied, previous = denied || word&denies != 0, word

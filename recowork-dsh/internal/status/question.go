@@ -43,6 +43,7 @@ const (
 	impactField
 	nextStepField
 	statusField
+	revisionField
 )
 
 func cutField(text string) (field, string) {
@@ -57,6 +58,12 @@ func cutField(text string) (field, string) {
 		return nextStepField, value
 	case "status", "状态", "当前状态":
 		return statusField, value
+	case "version", "updated", "last updated", "版本", "更新时间", "更新日期", "最后更新":
+		// "Version: 2 or 3" is a question.
+		if strings.IndexAny(value, "v0123456789") == 0 && !mentions(strings.TrimPrefix(value, "v"), ^dates) {
+			return revisionField, value
+		}
+		return noField, ""
 	default:
 		return noField, ""
 	}
@@ -70,6 +77,7 @@ func (q *question) addDetail(text string) {
 		q.nextStep = cmp.Or(q.nextStep, value)
 	case statusField:
 		q.setStatus(value)
+	case revisionField:
 	case noField:
 		q.hasDetails = true
 		q.closed = q.closed || notesClosure(text)

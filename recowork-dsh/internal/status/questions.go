@@ -32,7 +32,7 @@ type scope struct {
 	outer   *scope
 	title   string
 
-	closed, summary, appendix bool
+	open, closed, summary, appendix bool
 	// question is the one that a heading asks. If it surely is one, its plain bullets are details.
 	question *question
 	surely   bool
@@ -52,9 +52,11 @@ type questionReader struct {
 	seen  map[entryKey]*question
 	// latest is the question that a field would be about, and item the one that nested items are below.
 	latest, item *question
-	columns      questionColumns
-	started      bool
-	unread       string
+	// itemAsks is whether that item is a question by its form, and itemIntroduces whether it only leads to a list.
+	itemAsks, itemIntroduces bool
+	columns                  questionColumns
+	started                  bool
+	unread                   string
 }
 
 func (r *questionReader) read(block markdown.Block) {
@@ -106,12 +108,10 @@ func (r *questionReader) readHeading(section *markdown.Section) {
 		return
 	}
 	r.latest, r.item = outer.question, nil
-	rest, numbered := cutQuestionNumber(title)
-	// "Q3 planning" is a quarter.
-	numbered = numbered && (rest == "" || strings.ContainsAny(title[:len(title)-len(rest)], ".:：、)—–-题n"))
+	numbered := isNumbered(title)
 	switch {
 	case saysOpen(title):
-		r.scope.closed, r.scope.summary, r.scope.appendix = false, false, false
+		r.scope.open, r.scope.closed, r.scope.summary, r.scope.appendix = true, false, false, false
 		r.scope.question, r.latest = nil, nil
 	case r.scope.summary, r.scope.appendix, section.Level == 1 && !r.started && !numbered:
 		r.scope.closed = r.scope.closed || saysClosed(title)
@@ -154,29 +154,39 @@ func (r *questionReader) takeField(text string) bool {
 	if kind == noField || r.scope.question == nil && asks(text) {
 		return false
 	}
-	if section := r.scope.section; r.latest == nil && section != nil && section.Level > 1 && !saysOpen(section.Title) {
-		r.scope.question, r.scope.surely = r.add(section.Title, nil), true
+	if section := r.scope.section; r.latest == nil && section != nil && section.Level > 1 && !r.scope.open && kind != revisionField {
+		r.scope.question, r.scope.surely = r.add(section.Title, nil), section.Level > 2
 	}
 	r.addDetail(text)
-	// With no question to be about, a status is the document's own.
-	return r.latest != nil || kind == statusField
+	// With no question to be about, these two are the document's own.
+	return r.latest != nil || kind == statusField || kind == revisionField
+}
+
+// mayBeField is false of a bullet that stands among plain ones, where "Next: pick a courier" is one more of them.
+func (r *questionReader) mayBeField(text string) bool {
+	if r.scope.question != nil {
+		return true
+	}
+	const longestStatus = len("Waiting for the owner")
+	kind, value := cutField(text)
+	return (r.latest == nil || r.itemAsks) && (kind != statusField || len(value) <= longestStatus || saysClosed(value))
 }
 
 func (r *questionReader) readItem(text string, item markdown.Block) {
 	var q *question
 	_, _, labelled := cutLabel(text)
-	_, numbered := cutQuestionNumber(text)
+	numbered := isNumbered(text)
 	switch {
 	case item.Nested:
 		q = r.readNestedItem(text, item.Box)
-	case r.takeField(text):
+	case r.mayBeField(text) && r.takeField(text):
 		r.item = nil
 	case r.scope.question != nil && (r.scope.surely || labelled) && !asks(text) && !numbered:
 		r.latest, r.item = r.scope.question, nil
 		r.addDetail(text)
 	default:
 		q = r.add(text, nil)
-		r.item = q
+		r.item, r.itemAsks, r.itemIntroduces = q, asks(text), endsInColon(text) || isPlaceholder(text) || saysOpen(text)
 	}
 	switch {
 	case q == nil:
@@ -191,7 +201,7 @@ func (r *questionReader) readItem(text string, item markdown.Block) {
 func (r *questionReader) readNestedItem(text string, box markdown.Box) *question {
 	parent := r.item
 	if kind, _ := cutField(text); kind == noField && parent != nil {
-		groups := !asks(parent.text) && (asks(text) || endsInColon(parent.text) || isPlaceholder(parent.text) || saysOpen(parent.text))
+		groups := !r.itemAsks && (asks(text) || r.itemIntroduces)
 		if parent.closed && box == markdown.Unticked || !parent.closed && groups {
 			parent.hasQuestions = true
 			return r.add(text, parent)
@@ -203,7 +213,7 @@ func (r *questionReader) readNestedItem(text string, box markdown.Box) *question
 }
 
 func (r *questionReader) readProse(text string, nested bool) {
-	_, numbered := cutQuestionNumber(text)
+	numbered := isNumbered(text)
 	switch {
 	case nested:
 		r.addDetail(text)
@@ -212,6 +222,7 @@ func (r *questionReader) readProse(text string, nested bool) {
 		r.scope.question.addDetail(text)
 	case asks(text) || numbered:
 		r.add(text, nil)
+		r.item, r.itemAsks = nil, true
 	case !r.scope.closed && !isPlaceholder(firstSentence(text)):
 		r.scope.hasProse = true
 	}
@@ -264,7 +275,7 @@ func (r *questionReader) readRow(row markdown.Block) {
 	q.closed = q.closed || len(cells) > 0 && startsWithAny(strings.TrimSpace(row.Cells[0]), "[x]", "[X]")
 	q.setStatus(row.Cell(r.columns.status))
 	// RecoWork's own table has no status, so a closure is noted in another cell.
-	q.closed = q.closed || slices.ContainsFunc(cells, notesClosure)
+	q.closed = q.closed || slices.ContainsFunc(cells, notesClosure) && !asks(q.nextStep)
 	// What follows a table is not about its last row.
 	r.latest, r.item = r.scope.question, nil
 }
@@ -279,7 +290,7 @@ func statements(block markdown.Block) []string {
 	for i, source := range block.Lines {
 		text := markdown.Plain(source)
 		kind, _ := cutField(text)
-		_, numbered := cutQuestionNumber(text)
+		numbered := isNumbered(text)
 		if i > 0 && (kind != noField || block.Kind == markdown.Paragraph && (numbered || endsInQuestionMark(previous) && asks(text))) {
 			said, start = append(said, markdown.Plain(strings.Join(block.Lines[start:i], " "))), i
 		}

@@ -28,7 +28,7 @@ func TestWhatClosesAQuestion(t *testing.T) {
 			[]string{"Old questions (closed)", "历史问题（已关闭）", "Resolved this week", "Previously resolved", "Answered by the owner", "Closed / superseded",
 				"✅ Done", "Archive", "三、本周已解决", "已确认事项", "已关闭与已取消", "Closed (2026-05)"},
 			[]string{"已确认方向下的遗留问题", "已完成订单的退款", "Not yet resolved", "Open and closed", "Partly answered", "Resolved, but to revisit",
-				"Phase 1 (done)", "✅ Checklist", "Deferred", "未关闭", "部分已解决", "Q3 planning"},
+				"Phase 1 (done)", "✅ Checklist", "Deferred", "未关闭", "已解决 50%", "部分已解决", "Q3 planning"},
 		},
 		{
 			"| 问题 | 状态 |\n|-|-|\n| A? | @ |\n",
@@ -43,10 +43,10 @@ func TestWhatClosesAQuestion(t *testing.T) {
 		{
 			"- @\n",
 			[]string{"Q1 ~~Old?~~", "~~Who pays?~~ The shop", "~~Price~~ (5 euros)", "Who pays? Resolved: the shop", "Price — closed 1 May", "谁收款？✅", "已确认：用微信支付", "【已确认】用哪家？",
-				"No open questions at the moment.", "目前没有待确认问题。", "None currently", "No open decisions at this time", "(none at present)", "暂无（均已解决）", "_Nothing open right now._"},
+				"No open questions at the moment.", "目前没有待确认问题。", "None currently", "暂无其他问题", "No open decisions at this time", "(none at present)", "暂无（均已解决）", "_Nothing open right now._"},
 			[]string{"已确认的预算是否包含税费：需要问财务", "已完成订单如何退款：待定", "是否允许重开（已关闭的工单）", "~~Friday~~ Saturday delivery", "~~Price?~~ reopened",
 				"Confirmed: May. Who tells the staff?", "Closed on Sundays: do we deliver?", "已关闭问题：保留多久？", "Resolved: the price, but not the tax", "`[x]` in titles?",
-				"None of the suppliers replied", "No blockers, but the price", "Nothing decided", "No decision yet", "没有预算", "待填写的表单有哪些？"},
+				"None of the suppliers replied", "No blockers, but the price", "Nothing decided", "Resolved: UK tax. EU tax is unclear", "No decision yet", "没有预算", "待填写的表单有哪些？"},
 		},
 	} {
 		for want, phrases := range [][]string{test.closed, test.open} {
@@ -80,11 +80,17 @@ func TestShapesOfQuestions(t *testing.T) {
 		"- Payments\n  - A?\n  - B?\n- 待确认：\n  - 价格\n- Closed:\n  - C?\n":                               {"A?", "B?", "价格"},
 		"- [x] A?\n  - [ ] B\n": {"B"},
 
-		"- A?\n\n**Closed**\n- B?\n\nMore came up.\n\n- C?\n":                           {"A?", "C?"},
-		"<details><summary>Closed</summary>\n\n- A?\n\n</details>\n\n- B?\n":            {"B?"},
-		"## Closed\n- A?\n- [ ] B?\n### Still open\n- C?\n":                             {"B?", "C?"},
-		"## Closed\n| Question | Status |\n|-|-|\n| A? | Stripe |\n| B? | Reopened |\n": {"B?"},
-		"## Change log\n- 2026-05-01: added who pays?\n- A?\n":                          {"A?"},
+		"- A?\n\n**Closed**\n- B?\n\nMore came up.\n\n- C?\n":                                            {"A?", "C?"},
+		"<details><summary>Closed</summary>\n\n- A?\n\n</details>\n\n- B?\n":                             {"B?"},
+		"## Closed\n- A?\n- [ ] B?\n### Still open\n- C?\n":                                              {"B?", "C?"},
+		"## Closed\n| Question | Status |\n|-|-|\n| A? | Stripe |\n| B? | Reopened |\n":                  {"B?"},
+		"## Closed\n- A?\n\n**新增问题**\n- B?\n":                                                            {"B?"},
+		"- Version: 0.3\n- Last updated: 1 May 2026\n- Version: 2 or 3\n## Decision log\n- Flat price\n": {"Version: 2 or 3"},
+		"## Launch\nStatus: late\n- The price\n":                                                         {"Launch", "The price"},
+		"- Status: who updates the order page\n- Refunds\n- Next: pick a courier\n":                      {"Status: who updates the order page", "Refunds", "Next: pick a courier"},
+		"- A?\n- Impact: cost\n- B?\n- Status: closed\n":                                                 {"A?|cost"},
+		"| Question | Impact | Next step |\n|-|-|-|\n| Default state | Resolved | Ask Mei? |\n":          {"Default state|Resolved|Ask Mei?"},
+		"## Change log\n- 2026-05-01: added who pays?\n- A?\n":                                           {"A?"},
 	} {
 		if diff := cmp.Diff(want, listed(text)); diff != "" {
 			t.Errorf("%q: %s", text, diff)

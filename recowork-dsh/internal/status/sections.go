@@ -12,11 +12,11 @@ func bareTitle(heading string) string {
 	return strings.TrimLeft(bare(heading), "一二三四五六七八九十、 ")
 }
 
-// isAppendix knows the sections that RecoWork's document standard puts at the end of every document.
+// isAppendix knows the sections of links and history, such as RecoWork's document standard puts at the end of every document.
 func isAppendix(heading string) bool {
 	return len(heading) < maxLineLength && slices.Contains([]string{
-		"related references", "related documents", "references", "see also", "change log", "changelog", "revision history",
-		"关联引用", "关联文档", "相关文档", "参考资料", "变更记录", "修订记录", "更新记录",
+		"related references", "related documents", "references", "see also", "change log", "changelog", "revision history", "decision log", "legend",
+		"关联引用", "关联文档", "相关文档", "参考资料", "变更记录", "修订记录", "更新记录", "决策记录", "图例",
 	}, bareTitle(heading))
 }
 

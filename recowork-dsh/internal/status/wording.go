@@ -92,6 +92,13 @@ func cutQuestionNumber(text string) (rest string, found bool) {
 	return text, false
 }
 
+// isNumbered wants more than a space after a plain "Q3", which may be a quarter.
+func isNumbered(text string) bool {
+	rest, found := cutQuestionNumber(text)
+	number := text[:len(text)-len(rest)]
+	return found && (rest == "" || strings.Trim(number, "Q0123456789 ") != "")
+}
+
 func withoutNumber(text string) string {
 	if rest, found := cutQuestionNumber(text); found {
 		return rest
