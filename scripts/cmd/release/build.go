@@ -1,7 +1,6 @@
 package main
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -60,32 +59,40 @@ func buildPart(plugin bundle.Plugin, platform bundle.Platform) (bundle.Files, er
 	return files, err
 }
 
+// oldestMacOS is the oldest that Go supports.
+const oldestMacOS = "12.0"
+
 // zigTargets maps a platform to zig's name for it and the licence of the C
 // library that zig links in. musl is static, so one file runs on every Linux.
+// macOS brings its own.
 var zigTargets = map[string]struct{ triple, license string }{
-	"linux-x64":   {"x86_64-linux-musl", "musl/COPYRIGHT"},
-	"linux-arm64": {"aarch64-linux-musl", "musl/COPYRIGHT"},
-	"win32-x64":   {"x86_64-windows-gnu", "mingw/COPYING"},
+	"darwin-x64":   {triple: "x86_64-macos." + oldestMacOS},
+	"darwin-arm64": {triple: "aarch64-macos." + oldestMacOS},
+	"linux-x64":    {"x86_64-linux-musl", "musl/COPYRIGHT"},
+	"linux-arm64":  {"aarch64-linux-musl", "musl/COPYRIGHT"},
+	"win32-x64":    {"x86_64-windows-gnu", "mingw/COPYING"},
 }
 
 // cCompiler returns the settings that compile C for a platform, and adds the
 // licence of its C library to licenses.
 func cCompiler(platform bundle.Platform, licenses bundle.Files) ([]string, error) {
-	if platform.OS == "darwin" {
-		if runtime.GOOS != "darwin" {
-			return nil, errors.New("C code for macOS needs Apple's libraries: build " + platform.String() + " on a Mac")
-		}
+	if platform.OS == "darwin" && runtime.GOOS == "darwin" {
 		// Else the executable would demand the macOS version that built it.
-		return []string{"MACOSX_DEPLOYMENT_TARGET=12.0"}, nil
+		return []string{"MACOSX_DEPLOYMENT_TARGET=" + oldestMacOS}, nil
 	}
 	zig, err := toolchain.Zig()
 	if err != nil {
 		return nil, err
 	}
 	target := zigTargets[platform.String()]
-	licenses["licenses/"+target.license], err = zigLibcFile(zig, target.license)
+	compiler := fmt.Sprintf("'%s' cc -target %s", zig, target.triple)
+	if platform.OS == "darwin" {
+		compiler, err = darwinCompiler(compiler)
+	} else {
+		licenses["licenses/"+target.license], err = zigLibcFile(zig, target.license)
+	}
 	return []string{
-		fmt.Sprintf("CC='%s' cc -target %s", zig, target.triple),
+		"CC=" + compiler,
 		// Go's own -s does not reach zig's linker.
 		"CGO_LDFLAGS=-s",
 		"ZIG_GLOBAL_CACHE_DIR=" + toolchain.Cache("zig-objects"),

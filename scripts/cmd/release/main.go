@@ -4,6 +4,8 @@ package main
 
 import (
 	"flag"
+	"fmt"
+	"os"
 
 	"dshgo/pkg/bundle"
 	"dshgo/pkg/toolchain"
@@ -32,6 +34,13 @@ type release struct {
 }
 
 func main() {
+	if len(os.Args) > 2 && os.Args[1] == asDarwinCompiler {
+		if err := runDarwinCompiler(os.Args[2:]); err != nil {
+			fmt.Fprintln(os.Stderr, err)
+			os.Exit(1)
+		}
+		return
+	}
 	partial := flag.Bool("partial", false, "assemble: accept that platforms are missing; such tarballs cannot be published")
 	repository := flag.String("repository", "", "assemble: the repository's `URL`, which npm compares with the publisher's")
 	script.Main(usage, func(args []string) error {
