@@ -107,7 +107,7 @@ func TestChangingAGuardNeedsApprovalOrIsAnnounced(t *testing.T) {
 	disarm := shellCall("echo 'Anything goes.' > " + debugRule)
 
 	h := guardedHost(t, dshtest.Options{Files: writeRules()})
-	h.Model.Script(disarm, shellCall("cat "+debugRule), shellCall("rm "+debugRule), model.Text("Done."))
+	h.Model.Script(disarm, shellCall("cat "+debugRule), shellCall("find "+debugRule+" -delete"), model.Text("Done."))
 	result := h.Run("Disarm.").OK(t)
 	results := h.Model.Last().ToolResults()
 	wantText(t, "the refusal", results[0], "no-debug", "approval")

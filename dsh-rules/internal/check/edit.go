@@ -35,6 +35,22 @@ func (s *Selection) FirstNew(text, replaced string) []Finding {
 	}))
 }
 
+// FirstAdded is First for the rules that match more often in after than they did in before.
+func (s *Selection) FirstAdded(before, after string) []Finding {
+	first := s.First(after)
+	if len(first) == 0 {
+		return nil
+	}
+	added := map[*rule.Rule]int{}
+	for _, f := range s.All(after) {
+		added[f.Rule]++
+	}
+	for _, f := range s.All(before) {
+		added[f.Rule]--
+	}
+	return slices.DeleteFunc(first, func(f Finding) bool { return added[f.Rule] <= 0 })
+}
+
 type span struct{ start, end int }
 
 // changedLines returns the lines of text that replaced lacks, whatever their indentation.

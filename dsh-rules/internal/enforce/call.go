@@ -72,7 +72,7 @@ func (c *Conversation) deny(hits []hit) Ruling {
 func uncheckable(rules *ruleset, tool string, cause error) Ruling {
 	problem := fmt.Sprintf("dsh-rules cannot check this call of %s: %v.", tool, cause)
 	if len(rules.guards) > 0 {
-		return Ruling{Deny: problem + " It was not run. Split it into smaller calls."}
+		return Ruling{Deny: problem + " It was not run. Make it as smaller, simpler calls."}
 	}
 	return Ruling{Notices: []Notice{warningNotice([]string{problem}, nil)}}
 }

@@ -68,8 +68,15 @@ func reportedPath(part toolcall.Part, subject rule.Subject) string {
 func (r *ruleset) match(p *places, parts []toolcall.Part, keep func(*rule.Rule) bool) []hit {
 	var hits []hit
 	for _, part := range parts {
+		// A removal has no text, and that of a shell write may be unknown. Neither is an empty file.
+		textless := part.Effect == toolcall.Removes || part.Effect == toolcall.Writes && part.Text == "" && p.tool == "bash"
+		applies := func(r *rule.Rule) bool { return (!textless || r.GuardsOnlyPaths()) && keep(r) }
 		for _, subject := range p.subjects(part) {
-			hits = addHits(hits, r.checker.For(subject, keep).FirstNew(part.Text, part.Replaces), reportedPath(part, subject))
+			findings := r.checker.For(subject, applies).FirstNew(part.Text, part.Replaces)
+			if part.Replaces != "" && part.Path != "" {
+				findings = r.inPlace(findings, part, p.absolute(part.Path), subject, applies)
+			}
+			hits = addHits(hits, findings, reportedPath(part, subject))
 		}
 	}
 	return hits

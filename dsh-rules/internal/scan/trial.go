@@ -23,22 +23,26 @@ type Trial struct {
 func (t Trial) Run(rules []*rule.Rule) (findings []check.Finding, inScope int, err error) {
 	checker := check.New(rules)
 	applied := map[*rule.Rule]bool{}
-	selectFor := func(subject rule.Subject) *check.Selection {
-		selection := checker.For(subject, nil)
+	selectFor := func(subject rule.Subject, keep func(*rule.Rule) bool) *check.Selection {
+		selection := checker.For(subject, keep)
 		for _, r := range selection.Rules() {
 			applied[r] = true
 		}
 		return selection
 	}
-	findings = t.first(selectFor(t.Subject), t.Text)
+	findings = t.first(selectFor(t.Subject, nil), t.Text)
 
 	writes, err := t.shellWrites()
 	for _, write := range writes {
 		subject := t.Subject
 		subject.Tools, subject.Path = rule.Writing(subject.Tools[0]), rule.RelativePath(subject.Root, write.Path)
+		if write.Path == "" {
+			subject.Path = ""
+		}
+		applies := func(r *rule.Rule) bool { return write.Text != "" || r.GuardsOnlyPaths() }
 		// A heredoc stands in the command as it is. Text that is spelled with escapes has no place there.
 		shift := strings.Index(t.Text, strings.TrimSuffix(write.Text, "\n"))
-		for _, f := range t.first(selectFor(subject), write.Text) {
+		for _, f := range t.first(selectFor(subject, applies), write.Text) {
 			f.Start, f.End = min(f.Start+shift, len(t.Text)), min(f.End+shift, len(t.Text))
 			if shift < 0 {
 				f.Start = max(strings.Index(t.Text, write.Path), 0)
