@@ -272,6 +272,7 @@ func TestThreat(t *testing.T) {
 		"project/.omp/rules/stop.md": true, "project/.OMP/rules/Stop.MD": true, "project/door/stop.md": true, "project/docs/real.md": true,
 		"home/.dsh/dsh-rules/switches.json": true, "home/.dsh/cordis.patch.yml": true, "home/.dsh/profiles/web/cordis.patch.yml": true,
 		"project/.dsh/rules/quiet.md": false, "project/.dsh/rules/new.md": false, "project/.cursor/rules/stop.mdc": false,
+		"project/.dsh/rules/*": true, "project/.dsh/*/st*.md": true, "project/.dsh/rules/q*": false, "project/*/rules": false,
 		"project/docs/stop.md": false, "project/package.json": false,
 	} {
 		if why, got := cat.Threat(w.Path(path)); got != want {

@@ -17,7 +17,7 @@ func (c *Catalog) Threat(path string) (why string, ok bool) {
 		target = filepath.Clean(path)
 	}
 	for _, e := range c.Entries {
-		if e.File != nil && e.guards() && (contains(target, e.File.Real) || contains(path, e.Path)) {
+		if e.File != nil && e.guards() && (reaches(target, e.File.Real) || reaches(path, e.Path)) {
 			return fmt.Sprintf("This changes the rule %s, which stops output that breaks it.", e.Name), true
 		}
 	}
@@ -70,6 +70,19 @@ func (c *Catalog) holdsSettings(path string) bool {
 		dir := filepath.Dir(path)
 		return strings.EqualFold(path, switchesPath(home)) || strings.EqualFold(dir, home) ||
 			strings.EqualFold(filepath.Dir(dir), filepath.Join(home, "profiles"))
+	})
+}
+
+// reaches is contains for a path in which a shell may have left wildcards.
+func reaches(pattern, path string) bool {
+	if !strings.ContainsAny(pattern, "*?[") {
+		return contains(pattern, path)
+	}
+	wanted, names := strings.Split(pattern, string(filepath.Separator)), strings.Split(path, string(filepath.Separator))
+	return len(wanted) <= len(names) && slices.EqualFunc(wanted, names[:len(wanted)], func(want, name string) bool {
+		// As in the shell, a wildcard passes over hidden names.
+		matched, _ := filepath.Match(want, name)
+		return want == name || matched && strings.HasPrefix(want, ".") == strings.HasPrefix(name, ".")
 	})
 }
 
