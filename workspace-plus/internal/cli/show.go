@@ -23,6 +23,9 @@ func listCommand() *cli.Command {
 			return t.listAll()
 		}
 		w := t.labels().Inspect()
+		if err := w.Check(); err != nil {
+			return err
+		}
 		t.explain(w)
 		return t.report(w, report.Labels(w))
 	})
@@ -60,6 +63,9 @@ func contextCommand() *cli.Command {
 		Flags: []cli.Flag{&cli.BoolFlag{Name: "full-access", Usage: "as for a conversation with full access"}},
 	}, func(t target) error {
 		w := t.labels()
+		if err := w.Check(); err != nil {
+			return err
+		}
 		t.explain(w)
 		text := table.Context(w, table.Reader{Sandboxed: !t.Bool("full-access")})
 		var lines []string

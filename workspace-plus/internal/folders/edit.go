@@ -83,13 +83,7 @@ func (s *Store) Remove(workspace, name string) (Result, error) {
 	workspace = realPath(workspace)
 	return s.editLabelled(workspace, name, func(ix *index, r *record, _ []*record) (Result, error) {
 		result := Result{Label: r.label(), Path: r.Path}
-		for _, key := range ix.entryKeys(workspace) {
-			e := ix.file.Workspaces[key]
-			e.Dirs = slices.DeleteFunc(e.Dirs, func(r record) bool { return label.Same(r.label(), result.Label) })
-			if len(e.Dirs) == 0 {
-				delete(ix.file.Workspaces, key)
-			}
-		}
+		ix.remove(workspace, r)
 		return result, nil
 	})
 }
@@ -184,14 +178,36 @@ func (s *Store) mark(r *record, workspace string, writable bool) error {
 	return nil
 }
 
+// find prefers the exact spelling, which tells apart two labels written by hand as api and API.
 func find(records []*record, name string) *record {
-	folded := label.Fold(strings.TrimSpace(name))
+	name = strings.TrimSpace(name)
+	folded := label.Fold(name)
+	var found *record
 	for _, r := range records {
-		if label.Fold(r.label()) == folded {
+		if r.label() == name {
 			return r
 		}
+		if found == nil && label.Fold(r.label()) == folded {
+			found = r
+		}
 	}
-	return nil
+	return found
+}
+
+// remove takes out one of a workspace's records, and its entry with the last one.
+func (ix *index) remove(workspace string, r *record) {
+	for _, key := range ix.entryKeys(workspace) {
+		e := ix.file.Workspaces[key]
+		for i := range e.Dirs {
+			if &e.Dirs[i] != r {
+				continue
+			}
+			if e.Dirs = slices.Delete(e.Dirs, i, i+1); len(e.Dirs) == 0 {
+				delete(ix.file.Workspaces, key)
+			}
+			return
+		}
+	}
 }
 
 // append adds folders to the end of a workspace's list.

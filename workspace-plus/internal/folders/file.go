@@ -46,8 +46,10 @@ func (f *file) pathOf(key string) string {
 	if e := f.Workspaces[key]; e != nil && strings.TrimSpace(e.Path) != "" {
 		key = e.Path
 	}
-	return filepath.Clean(expandHome(strings.TrimSpace(key)))
+	return writtenPath(key)
 }
+
+func writtenPath(key string) string { return filepath.Clean(expandHome(strings.TrimSpace(key))) }
 
 // addEntry gives workspace an entry of its own.
 func (f *file) addEntry(workspace string) *entry {

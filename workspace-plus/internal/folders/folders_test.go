@@ -95,7 +95,7 @@ func TestHandEditsApplyAndOddEntriesAreExplained(t *testing.T) {
 	}
 
 	f.must(os.Remove(f.web))
-	for _, name := range []string{"root", "a b", "pathless", "gone"} {
+	for _, name := range []string{"root", "ROOT", "a b", "pathless", "gone"} {
 		f.ok(f.Remove(f.web, name))
 	}
 	if content := f.content(f.Path()); strings.Contains(content, "an old key") {

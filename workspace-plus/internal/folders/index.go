@@ -30,7 +30,7 @@ func newIndex(f *file) *index {
 		}
 	}
 	for key := range f.Settings.Switches {
-		add(ix.switches, key, filepath.Clean(key))
+		add(ix.switches, key, writtenPath(key))
 	}
 	return ix
 }
@@ -41,7 +41,7 @@ func (ix *index) entryKeys(workspace string) []string {
 }
 
 func (ix *index) switchKeys(workspace string) []string {
-	return confirmed(ix.switches, workspace, filepath.Clean)
+	return confirmed(ix.switches, workspace, writtenPath)
 }
 
 // confirmed puts the real spelling first, so that it wins where two spellings disagree.

@@ -103,6 +103,14 @@ func (w *Workspace) warn(format string, args ...any) {
 	}
 }
 
+// Check refuses a mistyped workspace, which would pass for one without labels.
+func (w Workspace) Check() error {
+	if len(w.Dirs)+len(w.Warnings) > 0 {
+		return nil
+	}
+	return checkFolder(fieldWorkspace, w.Path)
+}
+
 // Find returns the folder with this label.
 func (w Workspace) Find(name string) (Dir, bool) {
 	i := slices.IndexFunc(w.Dirs, func(dir Dir) bool { return label.Same(dir.Label, name) })
@@ -131,6 +139,8 @@ func (s *Store) Stored(known Default) (workspaces []Workspace, warnings []string
 	for key, value := range ix.file.Settings.Switches {
 		if _, ok := value.(bool); !ok {
 			warnings = append(warnings, fmt.Sprintf("the switch of %q is ignored: it is neither true nor false", key))
+		} else if !filepath.IsAbs(writtenPath(key)) {
+			warnings = append(warnings, fmt.Sprintf("the switch of %q is ignored: it is not an absolute path", key))
 		}
 	}
 	slices.Sort(paths)

@@ -122,7 +122,7 @@ func (f *Finder) files(ctx context.Context, dir folders.Dir, typed string) (Menu
 	if typed == "" {
 		menu.Candidates = append(menu.Candidates, candidate(dir, "", true))
 	} else if named, descended := strings.CutSuffix(typed, "/"); descended {
-		if rel, found := listed.subfolder(named); found {
+		for _, rel := range listed.subfolders(named) {
 			menu.Candidates = append(menu.Candidates, candidate(dir, rel, true))
 		}
 	}

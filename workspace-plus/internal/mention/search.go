@@ -48,18 +48,21 @@ func (l *listing) add(paths []string, isFolder bool) {
 	}
 }
 
-// subfolder returns the subfolder whose folded path is typed.
-func (l *listing) subfolder(typed string) (rel string, found bool) {
+// subfolders returns those whose folded path is typed: several, where only letter case parts them.
+func (l *listing) subfolders(typed string) []string {
 	dir, name := path.Split(typed)
+	var found []string
 	for _, r := range l.runs {
 		if !r.isFolder || r.dir != dir {
 			continue
 		}
-		if i := slices.Index(r.names, name); i >= 0 {
-			return r.paths[i], true
+		for i := range r.names {
+			if r.names[i] == name {
+				found = append(found, r.paths[i])
+			}
 		}
 	}
-	return "", false
+	return found
 }
 
 type hit struct {

@@ -41,7 +41,7 @@ func (s *services) runTool(ctx context.Context, call dsh.Call, arguments toolArg
 		reader := readerOf(call.Session)
 		// What is outside or writable for another workspace is not so for this conversation.
 		reader.Sandboxed = reader.Sandboxed && folders.SamePath(w.Path, call.Session.Dir)
-		return table.List(w, reader), nil
+		return table.List(w, reader), w.Check()
 	case strings.TrimSpace(arguments.Label) == "":
 		return "", fmt.Errorf("%s needs a label", arguments.Action)
 	}
