@@ -245,7 +245,7 @@ func TestKilled(t *testing.T) {
 		output := bufio.NewReader(must(victim.StdoutPipe()))
 		must(0, victim.Start())
 		must(output.ReadString('\n'))
-		time.Sleep(time.Duration(random.IntN(4000)) * time.Microsecond)
+		time.Sleep(time.Duration(random.IntN(4000+500*round)) * time.Microsecond)
 		_ = victim.Process.Kill()
 		_ = victim.Wait()
 
