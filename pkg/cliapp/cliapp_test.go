@@ -39,7 +39,7 @@ func demo() cliapp.App {
 	}}
 	where := &cli.Command{Name: "where", ArgsUsage: "[DIR]", Flags: cliapp.ProfileFlags(), Action: func(c *cli.Context) error {
 		chosen, profileErr := cliapp.Profile(c)
-		dir, dirErr := cliapp.ProjectDir(c, c.Args().First())
+		dir, dirErr := cliapp.ProjectDir(c.Args().First())
 		cliapp.Printf(c.App.Writer, "profile %s\nproject %s\n", chosen.Dir(), dir)
 		return errors.Join(profileErr, dirErr)
 	}}

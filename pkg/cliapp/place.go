@@ -30,7 +30,7 @@ func Profile(c *cli.Context) (profile.Profile, error) {
 	home := c.String("dsh-home")
 	if home != "" {
 		var err error
-		if home, err = AbsPath(c, home); err != nil {
+		if home, err = AbsPath(home); err != nil {
 			return profile.Profile{}, err
 		}
 	} else if inProfile {
@@ -59,7 +59,7 @@ func enclosingProfile() (profile.Profile, bool) {
 
 // AbsPath makes a path from the command line absolute; "" is the working directory.
 // Under dsh plugin exec that is the profile's folder, not the user's, so it refuses.
-func AbsPath(_ *cli.Context, given string) (string, error) {
+func AbsPath(given string) (string, error) {
 	path, err := profile.ExpandHome(given)
 	if err != nil {
 		return "", err
@@ -100,8 +100,8 @@ func cleaned(absolute string) (string, error) {
 }
 
 // ProjectDir is AbsPath for a folder that must exist.
-func ProjectDir(c *cli.Context, given string) (string, error) {
-	dir, err := AbsPath(c, given)
+func ProjectDir(given string) (string, error) {
+	dir, err := AbsPath(given)
 	if err != nil {
 		return "", err
 	}

@@ -77,7 +77,7 @@ func loadCatalog(c *cli.Context, dirArg string) (*catalog.Catalog, error) {
 	} else if agent != catalog.Main && agent != catalog.Sub {
 		return nil, cliapp.Usagef("--agent takes main or sub, not %q", agent)
 	}
-	dir, err := cliapp.ProjectDir(c, dirArg)
+	dir, err := cliapp.ProjectDir(dirArg)
 	if err != nil {
 		return nil, err
 	}

@@ -58,7 +58,7 @@ func create(c *cli.Context) error {
 		}
 		draft.Body = textfile.Decode(raw)
 	}
-	dir, err := cliapp.ProjectDir(c, c.String("dir"))
+	dir, err := cliapp.ProjectDir(c.String("dir"))
 	if err != nil {
 		return err
 	}

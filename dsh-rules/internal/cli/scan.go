@@ -44,7 +44,7 @@ func runScan(c *cli.Context) error {
 	if c.Int64("max-bytes") < 1 {
 		return cliapp.Usagef("--max-bytes takes a positive number")
 	}
-	dir, err := cliapp.ProjectDir(c, c.Args().First())
+	dir, err := cliapp.ProjectDir(c.Args().First())
 	if err != nil {
 		return err
 	}

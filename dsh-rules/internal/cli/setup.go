@@ -75,12 +75,12 @@ func readOnOff(c *cli.Context, name string) (any, error) {
 	return nil, cliapp.Usagef("--%s takes on or off, not %q", name, c.String(name))
 }
 
-func readPath(c *cli.Context, name string) (any, error) { return folderOf(c, name, c.String(name)) }
+func readPath(c *cli.Context, name string) (any, error) { return folderOf(name, c.String(name)) }
 
 func readPaths(c *cli.Context, name string) (any, error) {
 	var dirs []string
 	for _, given := range c.StringSlice(name) {
-		dir, err := folderOf(c, name, given)
+		dir, err := folderOf(name, given)
 		if err != nil {
 			return nil, err
 		}
@@ -92,11 +92,11 @@ func readPaths(c *cli.Context, name string) (any, error) {
 }
 
 // folderOf refuses "", which an unset shell variable gives and which would mean the working directory.
-func folderOf(c *cli.Context, name, given string) (string, error) {
+func folderOf(name, given string) (string, error) {
 	if given == "" {
 		return "", cliapp.Usagef("--%s needs a folder", name)
 	}
-	return cliapp.ProjectDir(c, given)
+	return cliapp.ProjectDir(given)
 }
 
 func setupCommand() *cli.Command {

@@ -58,7 +58,7 @@ func runTest(c *cli.Context) error {
 	name, file := c.Args().First(), ""
 	if name == "-" {
 		name = "stdin"
-	} else if file, err = cliapp.AbsPath(c, name); err != nil {
+	} else if file, err = cliapp.AbsPath(name); err != nil {
 		return err
 	}
 	subject, err := testSubject(c, cat.Dir, file)

@@ -25,7 +25,7 @@ func App(plugin dsh.Plugin) cliapp.App {
 
 // openProject opens the folder that the command's argument names.
 func openProject(c *cli.Context) (*confine.Root, error) {
-	dir, err := cliapp.ProjectDir(c, c.Args().First())
+	dir, err := cliapp.ProjectDir(c.Args().First())
 	if err != nil {
 		return nil, err
 	}

@@ -30,7 +30,7 @@ func initCommand() *cli.Command {
 }
 
 func runInit(ctx context.Context, c *cli.Context, choice template.Choice, source initializer.Initializer) error {
-	dir, err := cliapp.AbsPath(c, c.Args().First())
+	dir, err := cliapp.AbsPath(c.Args().First())
 	if err != nil {
 		return err
 	}

@@ -38,7 +38,7 @@ func setupCommand() *cli.Command {
 func settings(c *cli.Context) ([]profile.Setting, error) {
 	var changed []profile.Setting
 	if c.IsSet("root") {
-		allowed, err := checkedRoots(c, c.StringSlice("root"))
+		allowed, err := checkedRoots(c.StringSlice("root"))
 		if err != nil {
 			return nil, err
 		}
@@ -60,13 +60,13 @@ func settings(c *cli.Context) ([]profile.Setting, error) {
 	return changed, nil
 }
 
-func checkedRoots(c *cli.Context, given []string) ([]string, error) {
+func checkedRoots(given []string) ([]string, error) {
 	var allowed []string
 	for _, root := range given {
 		if expanded, _ := profile.ExpandHome(root); !filepath.IsAbs(expanded) {
 			return nil, cliapp.Usagef("--root must be an absolute path, not %q", root)
 		}
-		path, err := cliapp.ProjectDir(c, root)
+		path, err := cliapp.ProjectDir(root)
 		if err == nil {
 			path, err = confine.Real(path)
 		}

@@ -49,7 +49,7 @@ func inWorkspace(command *cli.Command, action func(target) error) *cli.Command {
 			return err
 		}
 		// The folder need not exist: the labels of a deleted workspace can be listed and removed.
-		workspace, err := cliapp.AbsPath(c, c.String("workspace"))
+		workspace, err := cliapp.AbsPath(c.String("workspace"))
 		if err != nil {
 			return err
 		}

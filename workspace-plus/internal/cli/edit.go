@@ -80,7 +80,7 @@ func importCommand() *cli.Command {
 		Description: cliapp.Describe("Each label is made from the folder's name in the file, or else on disk. Folders that already have a label are skipped.",
 			"workspace-plus import ../shop.code-workspace"),
 	}, func(t target) error {
-		source, err := cliapp.AbsPath(t.Context, t.Args().First())
+		source, err := cliapp.AbsPath(t.Args().First())
 		if err != nil {
 			return err
 		}
@@ -139,7 +139,7 @@ func (t target) folder(typed string) (string, error) {
 	if strings.TrimSpace(typed) == "" {
 		return "", cliapp.Usagef("the folder's path is empty")
 	}
-	return cliapp.AbsPath(t.Context, typed)
+	return cliapp.AbsPath(typed)
 }
 
 func (t target) given(flag string) *string {
