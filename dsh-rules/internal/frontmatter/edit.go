@@ -46,40 +46,14 @@ func (d Document) Add(key string, values []string, style Style) Edit {
 // Replace gives an entry new values, of which there is at least one. The key's spelling, a
 // comment at the end of its line and the unchanged items of a list stay as they are.
 func (d Document) Replace(e Entry, values []string, style Style) Edit {
-	if items := e.blockItems(); len(items) > 0 && style >= PatternList {
-		return e.replaceItems(items, values)
+	if list, ok := e.lineList(style); ok {
+		return narrowed(e.valueStart, e.raw, list.with(values))
 	}
 	text := e.render(values, style)
 	if comment := e.trailingComment(style); !strings.Contains(text, "\n") {
 		text += comment
 	}
 	return Edit{Start: e.valueStart, End: e.valueStart + len(e.raw), Text: text}
-}
-
-func (e Entry) replaceItems(items []item, values []string) Edit {
-	model := items[0]
-	same := func(i, j int) bool { return e.itemValue(items[i], "# ") == values[j] }
-	head, tail := 0, 0
-	for head < min(len(items), len(values)) && same(head, head) {
-		head++
-	}
-	for head+tail < min(len(items), len(values)) && same(len(items)-1-tail, len(values)-1-tail) {
-		tail++
-	}
-	var text strings.Builder
-	for _, value := range values[head : len(values)-tail] {
-		text.WriteString("\n" + e.raw[model.start:model.dash] + "- " + quoteLike(e.raw[model.dash+1:model.end], value))
-	}
-	// Each item is taken with the line end before it, since the last has none after it in raw.
-	start := items[max(head-1, 0)].end
-	if head < len(items)-tail || head == 0 {
-		start = items[head].start - 1
-	}
-	end := start
-	if head < len(items)-tail {
-		end = items[len(items)-tail-1].end
-	}
-	return Edit{Start: e.valueStart + start, End: e.valueStart + end, Text: text.String()}
 }
 
 func (e Entry) render(values []string, style Style) string {
@@ -174,19 +148,23 @@ func (d Document) ReplaceBody(body string, headed bool) Edit {
 		}
 		return Edit{Start: len(d.text), End: len(d.text), Text: body + "\n"}
 	}
+	return narrowed(d.bodyStart+strings.Index(d.text[d.bodyStart:], old), old, body)
+}
+
+// narrowed returns the smallest edit that turns old, which stands at start, into text.
+func narrowed(start int, old, text string) Edit {
 	head, tail := 0, 0
-	for head < min(len(old), len(body)) && old[head] == body[head] {
+	for head < min(len(old), len(text)) && old[head] == text[head] {
 		head++
 	}
 	for head > 0 && head < len(old) && !utf8.RuneStart(old[head]) {
 		head--
 	}
-	for head+tail < min(len(old), len(body)) && old[len(old)-1-tail] == body[len(body)-1-tail] {
+	for head+tail < min(len(old), len(text)) && old[len(old)-1-tail] == text[len(text)-1-tail] {
 		tail++
 	}
 	for tail > 0 && !utf8.RuneStart(old[len(old)-tail]) {
 		tail--
 	}
-	start := d.bodyStart + strings.Index(d.text[d.bodyStart:], old)
-	return Edit{Start: start + head, End: start + len(old) - tail, Text: body[head : len(body)-tail]}
+	return Edit{Start: start + head, End: start + len(old) - tail, Text: text[head : len(text)-tail]}
 }
