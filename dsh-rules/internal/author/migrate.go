@@ -59,6 +59,7 @@ func PlanMigration(cat *catalog.Catalog, route Route) (*Migration, error) {
 			taken[strings.ToLower(e.Name)] = e.Path
 		}
 	}
+	above, _ := confine.Real(filepath.Dir(source.path))
 	m := &Migration{Route: route, From: source.path, To: target.path, Moves: []Move{}, source: source, target: target}
 	for _, e := range cat.Entries {
 		if !source.holds(e) {
@@ -70,6 +71,8 @@ func PlanMigration(cat *catalog.Catalog, route Route) (*Migration, error) {
 			move.Skipped = "the name is taken by " + holder
 		} else if strings.EqualFold(relative, "RULES.md") {
 			move.Skipped = "RULES.md is never moved"
+		} else if e.File.Unreadable.EN == "" && e.File.Real != filepath.Join(above, filepath.Base(source.path), relative) {
+			move.Skipped = "it is a link to " + e.File.Real + ", or in a folder that is one"
 		}
 		m.Moves = append(m.Moves, move)
 	}
