@@ -135,7 +135,7 @@ func printScan(out, notes io.Writer, result *scan.Report, root string) {
 	}
 	cliapp.Printf(notes, "%s; %s checked", report.Count(len(result.Findings), "finding"), report.Count(result.Checked, "file"))
 	if others > 0 {
-		cliapp.Printf(notes, ", %d skipped (binary, a link or a rule's own file; --json lists them)", others)
+		cliapp.Printf(notes, ", %d skipped (binary, a link, a worktree or a rule's own file; --json lists them)", others)
 	}
 	cliapp.Printf(notes, "\n")
 }

@@ -12,7 +12,9 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+	"slices"
 	"strings"
+	"sync"
 	"sync/atomic"
 
 	"golang.org/x/sync/errgroup"
@@ -65,6 +67,8 @@ const (
 	Link     Reason = "link"
 	RuleFile Reason = "rule-file"
 	TooLarge Reason = "too-large"
+	// Worktree is a folder: another checkout of the repository.
+	Worktree Reason = "worktree"
 )
 
 // outcome is what became of one file. It is zero if no rule covers the file.
@@ -78,7 +82,16 @@ type outcome struct {
 
 // Run checks every file that git would not ignore, on all processors.
 func Run(ctx context.Context, options Options) (*Report, error) {
-	var walk gitwalk.Options
+	var worktrees sync.Map
+	walk := gitwalk.Options{SkipDir: func(rel string) bool {
+		dir := filepath.Join(options.Dir, rel)
+		pointer, _ := textfile.Read(filepath.Join(dir, ".git"), 1<<12)
+		isWorktree := filepath.Base(filepath.Dir(strings.TrimSpace(pointer))) == "worktrees"
+		if isWorktree {
+			worktrees.Store(rule.RelativePath(options.Root, dir), nil)
+		}
+		return isWorktree
+	}}
 	if options.NoGitignore {
 		walk.Unignore = func(string) bool { return true }
 	}
@@ -104,7 +117,12 @@ func Run(ctx context.Context, options Options) (*Report, error) {
 	if err := workers.Wait(); err != nil {
 		return nil, err
 	}
-	return newReport(listing, outcomes), nil
+	for dir := range worktrees.Range {
+		outcomes = append(outcomes, outcome{file: fmt.Sprint(dir), skipped: Worktree})
+	}
+	report := newReport(listing, outcomes)
+	slices.SortStableFunc(report.Skipped, func(a, b Skipped) int { return strings.Compare(a.File, b.File) })
+	return report, nil
 }
 
 func (o *Options) checkFile(checker *check.Checker, path string) outcome {

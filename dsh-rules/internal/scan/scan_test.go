@@ -69,6 +69,15 @@ func TestFileThatCannotBeReadIsAnError(t *testing.T) {
 	}
 }
 
+func TestAnotherCheckoutIsSkippedAndASubmoduleIsNot(t *testing.T) {
+	report, err := Run(t.Context(), project(t, map[string]string{
+		"w1/.git": "gitdir: /p/.git/worktrees/w1\n", "w1/a": "bad", "lib/.git": "gitdir: ../.git/modules/lib\n", "lib/a": "bad",
+	}))
+	if err != nil || len(report.Findings) != 1 || report.Findings[0].File != "lib/a" || !cmp.Equal(report.Skipped, []Skipped{{"w1", Worktree}}) {
+		t.Errorf("got %+v, %v", report, err)
+	}
+}
+
 func TestCancel(t *testing.T) {
 	options := project(t, map[string]string{"a": "bad"})
 	ctx, cancel := context.WithCancel(t.Context())
