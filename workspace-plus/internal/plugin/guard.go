@@ -4,6 +4,8 @@ import (
 	"cmp"
 	"context"
 	"encoding/json"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 
@@ -19,13 +21,13 @@ func (s *services) beforeWrite(ctx context.Context, call dsh.Call, arguments jso
 	if !w.Enabled || len(w.Dirs) == 0 {
 		return dsh.Decision{}, nil
 	}
-	files := changedFiles(call.Tool, arguments)
+	files := changedFiles(call, arguments)
 	if len(files) > 0 {
 		w = w.Inspect()
 	}
 	var siblings, reasons []string
 	for _, file := range files {
-		match, found := lookalike.Find(w, confine.Abs(cmp.Or(call.Session.WorkDir, call.Session.Dir), file))
+		match, found := lookalike.Find(w, file)
 		if !found || slices.Contains(siblings, match.Sibling) {
 			continue
 		}
@@ -37,12 +39,17 @@ func (s *services) beforeWrite(ctx context.Context, call dsh.Call, arguments jso
 	return dsh.Decision{Deny: strings.Join(reasons, "\n")}, nil
 }
 
-func changedFiles(tool string, arguments json.RawMessage) []string {
-	parts, _ := toolcall.Parse(tool, arguments) // a call too large to read runs unguarded: this is no security boundary
+func changedFiles(call dsh.Call, arguments json.RawMessage) []string {
+	parts, _ := toolcall.Parse(call.Tool, arguments) // a call too large to read runs unguarded: this is no security boundary
 	var files []string
 	for _, part := range parts {
-		if part.ChangesFile() && part.Path != "" {
-			files = append(files, part.Path)
+		if !part.ChangesFile() || part.Path == "" {
+			continue
+		}
+		file := confine.Abs(cmp.Or(call.Session.WorkDir, call.Session.Dir), part.Path)
+		// A program such as cp makes no folders, so where there is none its target was only a guess.
+		if _, err := os.Stat(filepath.Dir(file)); err == nil || part.Text != "" || call.Tool != "bash" {
+			files = append(files, file)
 		}
 	}
 	return slices.Compact(files)

@@ -88,3 +88,18 @@ func TestEveryEditingToolIsGuarded(t *testing.T) {
 		f.contains(f.denial(tool, arguments), "stopped this call once")
 	}
 }
+
+func TestAShellCommandIsStoppedOnlyForAFolderThatIsThere(t *testing.T) {
+	f := newFixture(t)
+	f.slash("add api ../backend")
+	dshtest.Write(t, f.root, map[string]string{"backend-legacy/a.go": ""})
+	for command, stopped := range map[string]bool{
+		"sed -i 1d ../backend-legacy/a.go": true, "rm ../backend-legacy/a.go": true,
+		"cp -r ../backend ../backend-backup": false, "touch ../backend*/a": false,
+	} {
+		f.session.ID = command
+		if got := f.denial("bash", object{"command": command}); (got != "") != stopped {
+			t.Errorf("%s: %q", command, got)
+		}
+	}
+}
