@@ -70,7 +70,7 @@ func (e *examination) checkInserts(patches []*patch) {
 				case id == e.row && taken:
 					e.add(Problem, fmt.Sprintf("%s inserts the row %s a second time (entry %d), so DSH cannot start", layer.path, id, i+1),
 						"To configure a row, use an entry with its id and no insert.",
-						e.editingPatch(layer, "Turned the insert into a comment, and kept its config.", retire))
+						e.editingPatch(layer, "Turned the insert into a comment. Its config still applies, unless a later entry gives one.", retire))
 				case e.isMissingPackage(name) && compose(id, patches...).disabled == nil:
 					e.add(Problem, fmt.Sprintf("%s inserts the package %s, which is not installed", layer.path, name),
 						"Install it, or remove the insert.", e.editingPatch(layer, "Turned the insert into a comment.", retire))
