@@ -10,6 +10,7 @@ type patchReader struct {
 	line    strings.Builder
 	path    string
 	inAdded bool
+	isNew   bool
 }
 
 func parsePatch(patch string) []Part {
@@ -21,7 +22,7 @@ func parsePatch(patch string) []Part {
 	// A file's empty part stands in for its text, and would fail a rule on how a file begins.
 	var parts []Part
 	for _, part := range whole.parts() {
-		if last := len(parts) - 1; last >= 0 && part.Text != "" && parts[last] == (Part{Effect: Writes, Path: part.Path}) {
+		if last := len(parts) - 1; last >= 0 && part.Text != "" && parts[last] == (Part{Effect: Writes, Path: part.Path, Fragment: part.Fragment}) {
 			parts = parts[:last]
 		}
 		parts = append(parts, part)
@@ -48,7 +49,7 @@ func (r *patchReader) endLine() {
 	line := strings.TrimRight(r.line.String(), "\r\n")
 	r.line.Reset()
 	if added, ok := strings.CutPrefix(line, "+"); ok {
-		r.emit(Piece{Part: Part{Effect: Writes, Path: r.path, Text: added + "\n"}, Continues: r.inAdded})
+		r.emit(Piece{Part: Part{Effect: Writes, Path: r.path, Text: added + "\n", Fragment: !r.isNew}, Continues: r.inAdded})
 		r.inAdded = true
 		return
 	}
@@ -62,7 +63,8 @@ func (r *patchReader) endLine() {
 	path = strings.TrimSpace(path)
 	switch marker {
 	case "*** Add File", "*** Update File", "*** Move to":
-		r.emit(Piece{Part: Part{Effect: Writes, Path: path}})
+		r.isNew = marker == "*** Add File"
+		r.emit(Piece{Part: Part{Effect: Writes, Path: path, Fragment: !r.isNew}})
 		// An indented marker may be a line of context instead. Then the file is still the old one.
 		if !strings.HasPrefix(line, " ") || r.path == "" {
 			r.path = path

@@ -39,9 +39,10 @@ type shell struct {
 
 // change is a part whose text may still grow.
 type change struct {
-	effect Effect
-	path   string
-	sink   *sink
+	effect   Effect
+	path     string
+	fragment bool
+	sink     *sink
 }
 
 // unknown stands for text that only a program or the environment could give. Unicode reserves
@@ -82,7 +83,7 @@ func (s *shell) parts() ([]Part, error) {
 	var parts []Part
 	seen, size := map[Part]bool{}, 0
 	for _, c := range s.changes {
-		part := Part{Effect: c.effect, Text: strings.ReplaceAll(c.sink.text.String(), unknown, "")}
+		part := Part{Effect: c.effect, Fragment: c.fragment, Text: strings.ReplaceAll(c.sink.text.String(), unknown, "")}
 		if strings.Trim(c.path, unknown) != "" {
 			part.Path = strings.ReplaceAll(c.path, unknown, "*")
 		}

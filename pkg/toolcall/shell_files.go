@@ -40,7 +40,7 @@ func (s *shell) dd(args []string) {
 
 func (s *shell) applyPatch(args []string) {
 	for _, part := range parsePatch(s.spend(cmp.Or(strings.Join(args, "\n"), s.input()))) {
-		s.printTo(s.record(part.Effect, s.resolve(part.Path)), part.Text)
+		s.printTo(s.record(change{effect: part.Effect, path: s.resolve(part.Path), fragment: part.Fragment}), part.Text)
 	}
 }
 
@@ -61,10 +61,10 @@ func (s *shell) remove(args []string) {
 // removeFile also names what is in a folder, since a rule on gen/** does not cover gen itself.
 func (s *shell) removeFile(name string, recursive bool) {
 	path := s.resolve(name)
-	s.record(Removes, path)
+	s.record(change{effect: Removes, path: path})
 	s.set(file(path), value{})
 	if recursive && mayBeFolder(path) {
-		s.record(Removes, within(path, unknown))
+		s.record(change{effect: Removes, path: within(path, unknown)})
 	}
 }
 

@@ -34,7 +34,10 @@ func (s *shell) script(source string) outcome {
 	return s.sequence(s.now, parsed.statements)
 }
 
+var toNoFile = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`>(?:&[\d-]|>? *(?:/dev/null|/dev/std\w+))`) })
+
 func mayChangeFiles(source string) bool {
+	source = toNoFile().ReplaceAllString(source, " ")
 	words := strings.FieldsFunc(source, func(r rune) bool { return strings.ContainsRune(" \t\n;&|(`'\"", r) })
 	return strings.Contains(source, ">") || slices.ContainsFunc(words, func(word string) bool { return changers[word] != nil })
 }
@@ -99,7 +102,9 @@ func (s *shell) repair(p parsed) (repaired parsed, ok bool) {
 	return p, false
 }
 
-var dottedKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^\[[\w/$-]*\.[\w/$.-]*\]`) })
+var arrayKey = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^\[(?:[\w/$-]*\.[\w/$.-]*\]|[^\s\]["'][^\n\]["']+\](?:\+?=|[:}]))`)
+})
 
 // defuse breaks up the opening at an offset, if there is one.
 func defuse(source string, at int) (defused string, ok bool) {
@@ -115,7 +120,7 @@ func defuse(source string, at int) (defused string, ok bool) {
 	case strings.HasPrefix(after, "${"), strings.HasPrefix(after, "$("), strings.HasPrefix(after, "$["):
 		// A backslash would not do between backticks.
 		return before + "$" + unknown + after[1:], true
-	case after[0] == '[' && dottedKey().MatchString(after):
+	case after[0] == '[' && arrayKey().MatchString(after):
 		// The parser takes the key of an array for arithmetic, unless it is quoted.
 		key, rest, _ := strings.Cut(after[1:], "]")
 		return before + `["` + key + `"]` + rest, true

@@ -108,7 +108,7 @@ func (s *shell) open(name string, appends bool) *sink {
 	if strings.HasPrefix(path, "/dev/") {
 		return s.get(file(path)).sink
 	}
-	out := s.record(Writes, path)
+	out := s.record(change{effect: Writes, path: path, fragment: appends})
 	for _, earlier := range s.valuesIn(s.now, file(path)) {
 		if appends && earlier.sink != nil {
 			out.contents = append(out.contents, earlier.sink)
@@ -124,12 +124,12 @@ func (s *shell) open(name string, appends bool) *sink {
 	return out
 }
 
-func (s *shell) record(effect Effect, path string) *sink {
-	out := &sink{}
-	if s.changes = append(s.changes, change{effect, path, out}); len(s.changes) > MaxParts {
+func (s *shell) record(c change) *sink {
+	c.sink = &sink{}
+	if s.changes = append(s.changes, c); len(s.changes) > MaxParts {
 		s.err = cmp.Or(s.err, ErrTooManyParts)
 	}
-	return out
+	return c.sink
 }
 
 func (s *shell) redirected(statement *syntax.Stmt) outcome {

@@ -26,7 +26,7 @@ func wantChanges(t *testing.T, cases map[string][]Part) {
 	t.Setenv("USERPROFILE", "/home/u")
 	for command, want := range cases {
 		got, err := shellChanges(command, "")
-		if diff := cmp.Diff(want, got); err != nil || diff != "" {
+		if diff := cmp.Diff(want, got, butFragment); err != nil || diff != "" {
 			t.Errorf("%s: error %v, diff:\n%s", command, err, diff)
 		}
 	}
@@ -34,6 +34,8 @@ func wantChanges(t *testing.T, cases map[string][]Part) {
 
 func TestShellWrites(t *testing.T) {
 	wantChanges(t, map[string][]Part{
+		`declare -A v=([db:5432]=up [web app]=up); v[@types/node]=20; echo x > f`: xIn("f"),
+		`fi; make 2>&1 >/dev/null`:                         nil,
 		"cat > f <<'E'\n$a \\$ `b`\nE":                     {write("f", "$a \\$ `b`\n")},
 		"a=1\ncat <<E >>f\n$a \\$b\nE":                     {write("f", "1 $b\n")},
 		"cat <<-E >f\n\t\ta\n\tE":                          {write("f", "a\n")},

@@ -45,6 +45,8 @@ type Part struct {
 	Text string
 	// Replaces is the text that an edit takes out, of which Text often repeats some lines.
 	Replaces string
+	// Fragment says that the file keeps other text too, as after an edit or an append.
+	Fragment bool
 }
 
 // ChangesFile reports whether the part writes or removes its file.
@@ -78,7 +80,7 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 			continue
 		}
 		for _, path := range paths {
-			parts = append(parts, Part{Effect: shape.effect, Path: path.Text, Text: body.Text, Replaces: body.Replaces})
+			parts = append(parts, Part{Effect: shape.effect, Path: path.Text, Text: body.Text, Replaces: body.Replaces, Fragment: body.Fragment})
 		}
 	}
 	var err error
@@ -103,28 +105,28 @@ func Parse(tool string, arguments []byte) ([]Part, error) {
 // Where there is none it gives an empty one.
 func (s shape) texts(fields map[string]any, keys []string) []Part {
 	var found []Part
-	var collect func(value any, wanted bool, replaces string)
-	collect = func(value any, wanted bool, replaces string) {
+	var collect func(value any, wanted bool, part Part)
+	collect = func(value any, wanted bool, part Part) {
 		switch value := value.(type) {
 		case string:
-			if wanted {
-				found = append(found, Part{Text: value, Replaces: replaces})
+			if part.Text = value; wanted {
+				found = append(found, part)
 			}
 		case []any:
 			for _, item := range value {
-				collect(item, wanted, "")
+				collect(item, wanted, Part{})
 			}
 		case map[string]any:
 			for _, key := range slices.Sorted(maps.Keys(value)) {
-				replaces = ""
-				if oldKey := s.replacedKey(key); oldKey != "" {
-					replaces, _ = value[oldKey].(string)
+				oldKey := s.replacedKey(key)
+				if part = (Part{Fragment: oldKey != ""}); part.Fragment {
+					part.Replaces, _ = value[oldKey].(string)
 				}
-				collect(value[key], keys == nil || slices.Contains(keys, key), replaces)
+				collect(value[key], keys == nil || slices.Contains(keys, key), part)
 			}
 		}
 	}
-	collect(fields, false, "")
+	collect(fields, false, Part{})
 	if len(found) == 0 {
 		return []Part{{}}
 	}

@@ -7,7 +7,30 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 )
+
+// butFragment leaves that field to TestFragments.
+var butFragment = cmpopts.IgnoreFields(Part{}, "Fragment")
+
+func TestFragments(t *testing.T) {
+	for call, want := range map[string]bool{
+		`write {"file_path": "f", "content": "x"}`:                                false,
+		`edit {"file_path": "f", "old_string": "a", "new_string": "x"}`:           true,
+		`str_replace_editor {"command": "create", "path": "f", "file_text": "x"}`: false,
+		`str_replace_editor {"command": "insert", "path": "f", "new_str": "x"}`:   true,
+		`apply_patch {"input": "*** Add File: f\n+x"}`:                            false,
+		`apply_patch {"input": "*** Update File: f\n+x"}`:                         true,
+		`bash {"command": "echo x > f"}`:                                          false,
+		`bash {"command": "echo x >> f"}`:                                         true,
+		`bash {"command": "sed -i s/a/x/ f"}`:                                     true,
+	} {
+		tool, arguments, _ := strings.Cut(call, " ")
+		if parts, err := Parse(tool, []byte(arguments)); err != nil || parts[len(parts)-1].Fragment != want {
+			t.Errorf("%s gives %+v, %v", call, parts, err)
+		}
+	}
+}
 
 func write(path, text string) Part { return Part{Effect: Writes, Path: path, Text: text} }
 
@@ -70,7 +93,7 @@ func TestParse(t *testing.T) {
 	} {
 		t.Run(c.name, func(t *testing.T) {
 			got, err := Parse(c.tool, []byte(c.arguments))
-			if diff := cmp.Diff(c.want, got); err != nil || diff != "" {
+			if diff := cmp.Diff(c.want, got, butFragment); err != nil || diff != "" {
 				t.Errorf("error %v, diff:\n%s", err, diff)
 			}
 		})
@@ -103,7 +126,7 @@ func TestStream(t *testing.T) {
 		{"a patch", "apply_patch", `{"input":"*** Add File: f\n+a\n+b\n+c`, []Part{write("f", ""), write("f", "a\nb\n")}},
 	} {
 		for _, size := range []int{1, 3, 1000} {
-			if diff := cmp.Diff(c.want, streamed(c.tool, c.arguments, size)); diff != "" {
+			if diff := cmp.Diff(c.want, streamed(c.tool, c.arguments, size), butFragment); diff != "" {
 				t.Errorf("%s, in pieces of %d:\n%s", c.name, size, diff)
 			}
 		}

@@ -24,8 +24,9 @@ var chinese = map[string]string{
 	"%.80s is not a known key, and has no effect": "%.80s 不是已知的字段，不起作用",
 	"%s pattern %.80q is not valid: %v":           "%s 中的模式 %.80q 无效：%v",
 	"%s `%.200s` is not valid: %.300s":            "%s `%.200s` 无效：%.300s",
-	"%s pattern %.80q is read as one name with a space in it: put commas between patterns": "%s 中的模式 %.80q 被当作一个带空格的名称：多个模式请用逗号分隔",
-	"agents matches neither main nor sub, which are the only agents that DSH tells apart":  "agents 既不匹配 main 也不匹配 sub，而 DSH 只区分这两种 Agent",
+	"%s pattern %.80q is read as one name with a space in it: put commas between patterns":                           "%s 中的模式 %.80q 被当作一个带空格的名称：多个模式请用逗号分隔",
+	"agents matches neither main nor sub, which are the only agents that DSH tells apart":                            "agents 既不匹配 main 也不匹配 sub，而 DSH 只区分这两种 Agent",
+	"condition %.80q is taken for a regex, not a path: for a path, put **/ before it, or else put it in parentheses": "condition %.80q 被当作正则表达式而不是路径：如果是路径，请在前面加上 **/；否则请给它加上圆括号",
 	"scope %.80q is not valid: %v":                                                   "scope %.80q 无效：%v",
 	"scope %.80q is not text, thinking, tool or tool:NAME":                           "scope %.80q 不是 text、thinking、tool 或 tool:名称",
 	"matchIn %.80q is not one of code, comments, strings":                            "matchIn %.80q 不是 code、comments 或 strings",
@@ -137,7 +138,7 @@ var chinese = map[string]string{
 
 	// What concerns a whole workspace.
 	"the counts may be too low: %v":                                                                                                       "触发次数可能偏少：%v",
-	"the switches of built-in rules may not apply: %s":                                                                                    "内置规则的开关可能没有生效：%s",
+	"the switches of built-in rules do not apply: %s":                                                                                     "内置规则的开关没有生效：%s",
 	"%s does not exist, so only the user's rules and the built-in ones apply":                                                             "%s 不存在，因此只有全局规则和内置规则生效",
 	"%s holds more than %d entries, so the rules of some subprojects may be missing":                                                      "%s 中超过了 %d 项，部分子项目的规则可能被遗漏",
 	"the rulebook is full, so the model has to ask for the names of the last %d rules":                                                    "规则目录已满，最后 %d 条规则需要模型自行查询",

@@ -275,8 +275,13 @@ func TestThreat(t *testing.T) {
 		"project/.dsh/rules/*": true, "project/.dsh/*/st*.md": true, "project/.dsh/rules/q*": false, "project/*/rules": false,
 		"project/docs/stop.md": false, "project/package.json": false,
 	} {
-		if why, got := cat.Threat(w.Path(path)); got != want {
+		if why, got := cat.Threat(w.Path(path), true); got != want {
 			t.Errorf("%s: %v %s", path, got, why)
+		}
+	}
+	for path, want := range map[string]bool{"project/.dsh/rules/stop.md": true, "project/.dsh/rules/*": true, "project/.dsh": false, "project": false, "*": false} {
+		if why, got := cat.Threat(w.Path(path), false); got != want {
+			t.Errorf("writing %s: %v %s", path, got, why)
 		}
 	}
 }

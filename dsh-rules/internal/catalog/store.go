@@ -160,11 +160,14 @@ func (s *Store) Load(ctx context.Context, dir string, agent Agent) (*Catalog, er
 		now.catalog.Problems = append(now.catalog.Problems, bilingual.Of(warning))
 	}
 	if now.switchesDamage != "" {
-		now.catalog.Problems = append(now.catalog.Problems, bilingual.New("the switches of built-in rules may not apply: %s", now.switchesDamage))
+		now.catalog.Problems = append(now.catalog.Problems, bilingual.New("the switches of built-in rules do not apply: %s", now.switchesDamage))
 	}
 	b := resolver{
 		Catalog: now.catalog, agent: agent, switches: now.switches,
 		before: w.effective, after: map[*rule.Rule]*rule.Rule{},
+	}
+	if now.switchesDamage != "" {
+		b.switches = &switches{} // The decoder leaves false where it met "true" in quotes.
 	}
 	b.resolve(found, s.builtIns())
 	w.catalogs[agent], w.effective = now, b.after

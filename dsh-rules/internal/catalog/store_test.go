@@ -88,6 +88,9 @@ func TestSwitches(t *testing.T) {
 	}
 	w.Write("home/.dsh/dsh-rules/switches.json", "{oops")
 	noticed(t, w.Load(), "switches.json")
+	w.Write("home/.dsh/dsh-rules/switches.json", `{"rules": {"go-ioutil": {"enabled": "true"}}}`)
+	noticed(t, w.Load(), "do not apply")
+	same(t, true, w.Load().Find("go-ioutil").Active)
 }
 
 func TestLinksStayInTheProject(t *testing.T) {

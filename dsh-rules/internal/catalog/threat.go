@@ -11,13 +11,17 @@ import (
 
 // Threat reports whether writing or removing an absolute path would change or shadow a rule that
 // interrupts, or change the settings that decide which rules do. why is a sentence for the user.
-func (c *Catalog) Threat(path string) (why string, ok bool) {
+func (c *Catalog) Threat(path string, removing bool) (why string, ok bool) {
 	target, err := confine.Real(path)
 	if err != nil {
 		target = filepath.Clean(path)
 	}
+	// A write that names a folder puts something into it, and harms nothing that is there.
+	harms := func(pattern, file string) bool {
+		return reaches(pattern, file) && (removing || !reaches(pattern, filepath.Dir(file)))
+	}
 	for _, e := range c.Entries {
-		if e.File != nil && e.guards() && (reaches(target, e.File.Real) || reaches(path, e.Path)) {
+		if e.File != nil && e.guards() && (harms(target, e.File.Real) || harms(path, e.Path)) {
 			return fmt.Sprintf("This changes the rule %s, which stops output that breaks it.", e.Name), true
 		}
 	}

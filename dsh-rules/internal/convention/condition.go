@@ -30,6 +30,8 @@ func (f *reading) readConditions(globs []string) (regexes, paths []string) {
 			f.warn(keyCondition.Name, "condition %.80q is taken for a path, not a regex: the rule covers edits and writes of the files that match. For a regex, put it in parentheses", condition)
 			paths = append(paths, condition)
 			continue
+		case f.rule.Scope == nil && len(globs) == 0 && endsLikeGlob(condition):
+			f.warn(keyCondition.Name, "condition %.80q is taken for a regex, not a path: for a path, put **/ before it, or else put it in parentheses", condition)
 		}
 		regexes = append(regexes, condition)
 	}
@@ -52,10 +54,12 @@ func looksLikeRegexLiteral(condition string) bool {
 	return strings.Trim(flags, "gimsu") == "" && !isFolder && !strings.HasSuffix(inner, `\`)
 }
 
+const notInPath = "\\^$+|() \t\n<>\"'=:;"
+
 // isPath tells "gen/**/*.pb.go" and "*.lock" from regexes, including those that hold a slash and
 // a wildcard, such as "https?://x", "@mui/.*" and "rm -rf /*".
 func (f *reading) isPath(condition string, globs []string) bool {
-	if strings.ContainsAny(condition, "\\^$+|() \t\n<>\"'=:;") || !strings.ContainsAny(condition, "?*[]{}") ||
+	if strings.ContainsAny(condition, notInPath) || !strings.ContainsAny(condition, "?*[]{}") ||
 		strings.Contains(condition, "//") || glob.Validate(condition) != nil {
 		return false
 	}
@@ -78,12 +82,19 @@ func (f *reading) isPath(condition string, globs []string) bool {
 	// It reads both ways, so the rest of the header decides: a rule that already says where it looks
 	// has no need of a path.
 	scope := f.rule.Scope
-	if slices.Contains(globs, condition) || slices.ContainsFunc(scope, func(t rule.ScopeToken) bool { return t.Glob == condition }) {
+	inFolder := func(glob string) bool { return strings.HasPrefix(glob, folder) }
+	if slices.ContainsFunc(globs, inFolder) || slices.ContainsFunc(scope, func(t rule.ScopeToken) bool { return inFolder(t.Glob) }) {
 		return true
 	}
 	namesFiles := len(globs) > 0 || slices.ContainsFunc(scope, func(t rule.ScopeToken) bool { return t.Glob != "" })
 	onlyWords := len(scope) > 0 && !slices.ContainsFunc(scope, func(t rule.ScopeToken) bool { return t.Source == rule.Tool && !isShell(t.Tool) })
 	return !namesFiles && !onlyWords
+}
+
+// endsLikeGlob picks out the regexes that could as well be a path, such as "@generated/*" and "db/[0-9]*".
+func endsLikeGlob(condition string) bool {
+	return !strings.ContainsAny(condition, notInPath) && strings.IndexByte(condition, '/') > 0 &&
+		(strings.HasSuffix(condition, "/*") || strings.HasSuffix(condition, "]*"))
 }
 
 // hasRegexWildcard tells ".*", "[a-z]*" and "[0-9]{4}" from the file names ".env.*" and "[0-9]*.sql".
@@ -119,6 +130,7 @@ func (f *reading) keepRegexes(key Key, sources, globs []string) []string {
 		case pattern.HasEmptyAlternative():
 			f.warn(key.Name, "%s `%.200s` matches any text: take out the stray |", key.Name, source)
 		}
+		f.rule.AnyTextMatches = f.rule.AnyTextMatches || key.Name == keyCondition.Name && pattern.MatchesEveryText()
 		usable = append(usable, source)
 	}
 	return usable

@@ -97,7 +97,7 @@ func (f *reading) readTriggers(globs []string, validate bool) {
 		r.ASTUnless = f.keepRegexes(keyASTUnless, r.ASTUnless, globs)
 	}
 	if onlyPaths {
-		r.Conditions = []string{rule.AnyText}
+		r.Conditions, r.AnyTextMatches = []string{rule.AnyText}, true
 	}
 }
 

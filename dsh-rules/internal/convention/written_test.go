@@ -29,7 +29,7 @@ func TestAConditionThatPlainlyIsARegex(t *testing.T) {
 		`/tmp/`:                  `/tmp/`,
 		`\/zebra\/`:              `\/zebra\/`,
 		`'@mui/.*'`:              `@mui/.*`,
-		`'@mui/*'`:               `@mui/*`,
+		"'@mui/*'\nscope: text":  `@mui/*`,
 		`lodash/.*`:              `lodash/.*`,
 		`/Users/.*`:              `/Users/.*`,
 		`/home/[a-z]*`:           `/home/[a-z]*`,
@@ -54,9 +54,18 @@ func TestAConditionThatIsAPath(t *testing.T) {
 	for _, header := range []string{
 		"gen/**", "secrets/*", "config/.env.*", "db/[0-9]*.sql", "src/{a,b}.ts", "src/a.*.ts", "/dist/*",
 		"gen/*.go\nscope: tool:write(*.go)", "secrets/*\nscope: tool:write(secrets/*)", "secrets/*\nscope: tool:read",
+		"dist/*\nscope: tool:write(dist/**)", "'**/@generated/*'",
 	} {
 		if r := read(Native, "condition: "+header); !r.GuardsOnlyPaths() || !strings.Contains(r.Warnings[0].EN, "put it in parentheses") {
 			t.Errorf("%q gives %q with %q", header, r.Conditions, r.Warnings)
+		}
+	}
+}
+
+func TestARegexThatCouldBeAPathIsPointedOut(t *testing.T) {
+	for _, condition := range []string{"@generated/*", "db/migrations/[0-9]*", "config.dev/*"} {
+		if r := read(Native, "condition: '"+condition+"'"); r.GuardsOnlyPaths() || len(r.Warnings) != 1 {
+			t.Errorf("%q gives %q with %q", condition, r.Conditions, r.Warnings)
 		}
 	}
 }

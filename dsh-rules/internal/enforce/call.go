@@ -108,13 +108,14 @@ func (c *Conversation) attach(hits []hit) []Notice {
 // threats says which of the changed files decide what is enforced.
 func threats(rules *ruleset, places *places, parts []toolcall.Part) string {
 	var reasons []string
-	asked := map[string]bool{}
+	asked := map[place]bool{}
 	for _, part := range parts {
-		if !part.ChangesFile() || part.Path == "" || asked[part.Path] {
+		change := place{part.Effect, part.Path}
+		if !part.ChangesFile() || part.Path == "" || asked[change] {
 			continue
 		}
-		asked[part.Path] = true
-		if why, ok := rules.Threat(places.absolute(part.Path)); ok {
+		asked[change] = true
+		if why, ok := rules.Threat(places.absolute(part.Path), part.Effect == toolcall.Removes); ok {
 			reasons = append(reasons, terminal.Line(part.Path+": "+why))
 		}
 	}

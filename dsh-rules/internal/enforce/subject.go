@@ -1,6 +1,8 @@
 package enforce
 
 import (
+	"os"
+
 	"dshgo/dsh-rules/internal/rule"
 	"dshgo/pkg/confine"
 	"dshgo/pkg/toolcall"
@@ -24,8 +26,26 @@ func newPlaces(tool, root, workDir string) *places {
 
 func (p *places) absolute(path string) string { return confine.Abs(p.workDir, path) }
 
+// isTextless is true of a removal, and of a shell write whose text is unknown. Neither makes an empty file.
+func (p *places) isTextless(part toolcall.Part) bool {
+	return part.Effect == toolcall.Removes || part.Effect == toolcall.Writes && part.Text == "" && p.tool == "bash"
+}
+
+// isScratch reports whether path is in the temp folder, and not in the workspace.
+func (p *places) isScratch(path string) bool {
+	holds := func(dir string) bool {
+		_, inside := confine.Rel(dir, p.absolute(path))
+		return inside
+	}
+	return (holds("/tmp") || holds(os.TempDir())) && !holds(p.root) && !confine.Inside(p.root, p.absolute(path))
+}
+
 // subjects gives two for a path that leads through a link, so that rules for either name apply.
 func (p *places) subjects(part toolcall.Part) []rule.Subject {
+	// A backup of yarn.lock is no change to a lock file.
+	if p.isTextless(part) && p.isScratch(part.Path) {
+		return nil
+	}
 	key := place{part.Effect, part.Path}
 	if subjects, ok := p.known[key]; ok {
 		return subjects
@@ -68,12 +88,11 @@ func reportedPath(part toolcall.Part, subject rule.Subject) string {
 func (r *ruleset) match(p *places, parts []toolcall.Part, keep func(*rule.Rule) bool) []hit {
 	var hits []hit
 	for _, part := range parts {
-		// A removal has no text, and that of a shell write may be unknown. Neither is an empty file.
-		textless := part.Effect == toolcall.Removes || part.Effect == toolcall.Writes && part.Text == "" && p.tool == "bash"
+		textless := p.isTextless(part)
 		applies := func(r *rule.Rule) bool { return (!textless || r.GuardsOnlyPaths()) && keep(r) }
 		for _, subject := range p.subjects(part) {
 			findings := r.checker.For(subject, applies).FirstNew(part.Text, part.Replaces)
-			if part.Replaces != "" && part.Path != "" {
+			if part.Fragment {
 				findings = r.inPlace(findings, part, p.absolute(part.Path), subject, applies)
 			}
 			hits = addHits(hits, findings, reportedPath(part, subject))

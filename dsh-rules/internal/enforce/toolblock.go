@@ -24,13 +24,16 @@ type pathStream struct {
 	path string
 	// inherited holds the matches in the text that an edit replaces.
 	inherited []check.Finding
+	// ofAbsence holds the rules that match an empty text, which no fragment can be judged by.
+	ofAbsence []check.Finding
 	pathless  bool
 }
 
 // premature reports whether only the whole call can tell if a finding counts.
 func (s pathStream) premature(f check.Finding) bool {
 	needsPath := len(f.Rule.MatchIn) > 0 || f.Rule.MinGo != ""
-	return s.pathless && needsPath || slices.ContainsFunc(s.inherited, func(old check.Finding) bool { return old.Rule == f.Rule })
+	needsFile := concerns(s.ofAbsence, f.Rule) && !f.Rule.GuardsOnlyPaths()
+	return s.pathless && needsPath || needsFile || concerns(s.inherited, f.Rule)
 }
 
 // ToolCall begins a call of tool. It returns nil if nothing could stop that call.
@@ -73,6 +76,9 @@ func (b *ToolBlock) take(piece toolcall.Piece) *Stop {
 		for _, subject := range b.places.subjects(piece.Part) {
 			armed := b.response.armed(subject)
 			stream := pathStream{Stream: armed.Stream(b.response.rules.Config.TTSR.HoldBack), path: reportedPath(piece.Part, subject), pathless: subject.Path == ""}
+			if piece.ChangesFile() && b.places.tool != "write" {
+				stream.ofAbsence = armed.First("")
+			}
 			if piece.Replaces != "" {
 				stream.inherited = armed.First(piece.Replaces)
 			}

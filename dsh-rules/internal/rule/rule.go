@@ -108,12 +108,13 @@ type Rule struct {
 	// default. The rule can still be loaded by name.
 	NoTrigger bool
 
-	Conditions    []string // JavaScript regexes, any of which may match
-	ASTConditions []string
-	ASTUnless     []string // JavaScript regexes; a structural match whose text matches one is dropped
-	Question      string
-	Scope         []ScopeToken // nil means text and every tool
-	Mode          Mode         // in a catalog, the effective mode
+	Conditions     []string // JavaScript regexes, any of which may match
+	AnyTextMatches bool     // one of them does whatever the text
+	ASTConditions  []string
+	ASTUnless      []string // JavaScript regexes; a structural match whose text matches one is dropped
+	Question       string
+	Scope          []ScopeToken // nil means text and every tool
+	Mode           Mode         // in a catalog, the effective mode
 	// Fallback is the activation of a stream rule while stream rules are switched off.
 	Fallback Activation
 
@@ -135,7 +136,7 @@ const AnyText = "^"
 
 // GuardsOnlyPaths reports whether every text matches, so that the rule is about where, not what.
 func (r *Rule) GuardsOnlyPaths() bool {
-	return slices.Contains(r.Conditions, AnyText) || slices.Contains(r.Conditions, ".*")
+	return r.AnyTextMatches
 }
 
 // CanInterrupt reports whether some match within the rule's scope would stop the output.
