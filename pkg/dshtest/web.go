@@ -61,7 +61,8 @@ func (e *APIError) Error() string { return strings.TrimPrefix(e.Code+": "+e.Mess
 // It decodes the answer into result, unless that is nil.
 func (w *Web) Call(method string, payload, result any) error {
 	body := model.JSON(object{"type": "client-request", "rpcId": rand.Text(), "method": method, "payload": orEmpty(payload)})
-	client := http.Client{Timeout: patience}
+	// Node closes a connection that has been idle for five seconds, perhaps just as it is used again.
+	client := http.Client{Timeout: patience, Transport: &http.Transport{DisableKeepAlives: true}}
 	response, err := client.Post(w.URL+"/api/"+method, "application/json", strings.NewReader(body))
 	if err != nil {
 		return err
