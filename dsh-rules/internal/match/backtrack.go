@@ -43,6 +43,7 @@ type backtracker struct {
 	captures     []int
 	steps, limit int
 	memo         memo
+	earlier      map[int32]earlierSearch // by the arg of each opEarlier
 }
 
 // cursor is a place in the program and in the text.
@@ -105,6 +106,8 @@ func (b *backtracker) execute(in *inst, at *cursor) bool {
 		ok = b.assert(in, at.pos)
 	case opLook:
 		ok = b.look(in, at.pos)
+	case opEarlier:
+		ok = b.standsEarlier(in, at.pos) != in.has(flagNegated)
 	case opSave:
 		b.capture(in.arg, at.pos)
 	case opClear:

@@ -15,7 +15,7 @@ func newBacktracker(pattern *Pattern) *backtracker {
 		c.slots[number] = int32(2 * len(c.slots))
 	}
 	start := c.compile(pattern.root, c.emit(inst{op: opAccept}))
-	return &backtracker{program: c.program, start: start, captures: slices.Repeat([]int{-1}, 2*len(c.slots))}
+	return &backtracker{program: c.program, start: start, captures: slices.Repeat([]int{-1}, 2*len(c.slots)), earlier: map[int32]earlierSearch{}}
 }
 
 func (c *backtrackCompiler) direction() instFlags { return flagIf(c.backward, flagBackward) }
@@ -78,14 +78,19 @@ func (c *backtrackCompiler) group(n *node, next int32) int32 {
 }
 
 func (c *backtrackCompiler) look(n *node, next int32) int32 {
+	op, inner := opLook, n.subs[0]
+	// With backreferences, captures and a text that still grows would outdate a search.
+	if sought := n.soughtEarlier(); sought != nil && len(c.slots) == 0 {
+		op, inner = opEarlier, sought
+	}
 	outer := c.backward
 	c.backward = n.behind
-	body := c.compile(n.subs[0], pcLookEnd)
+	body := c.compile(inner, pcLookEnd)
 	c.backward = outer
 
 	captures := !n.negated && len(c.slotsWithin(n)) > 0
 	flags := flagIf(n.negated, flagNegated) | flagIf(captures, flagCaptures)
-	return c.emit(inst{op: opLook, flags: flags, next: next, arg: body})
+	return c.emit(inst{op: op, flags: flags, next: next, arg: body})
 }
 
 func (c *backtrackCompiler) slotsWithin(n *node) (slots []int32) {

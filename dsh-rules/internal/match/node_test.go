@@ -198,6 +198,9 @@ func (g generator) pattern() string {
 	if g.IntN(4) == 0 {
 		return flags + g.term(1) + "(" + g.choice(1) + ")" + g.choice(2) + g.pick(`\1`, `(?!\1)`, `(?=.*\1)`, `(?<!\1.)`) + g.term(1)
 	}
+	if g.IntN(8) == 0 {
+		return flags + g.term(1) + g.pick("(?<=", "(?<!") + g.choice(2) + g.pick(`[\s\S]*)`, "[^]*?)", ".*)") + g.choice(1)
+	}
 	return flags + g.term(2) + g.choice(2)
 }
 

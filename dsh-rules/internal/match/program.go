@@ -18,6 +18,7 @@ const (
 
 	// Only in the backtracker's program.
 	opRun      // consume as many units of the set arg as can be, then give them back one by one
+	opEarlier  // go on if the lookbehind's body at arg ends here or anywhere before
 	opSave     // note the position in the capture slot arg
 	opClear    // forget the capture in the slots arg and arg+1
 	opBackref  // consume what the slots arg and arg+1 enclose
