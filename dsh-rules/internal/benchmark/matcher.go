@@ -59,6 +59,18 @@ func (in matcherInput) newSet() (*match.Set, error) {
 	return match.NewSet(patterns), nil
 }
 
+func (in matcherInput) newStream() (*match.Stream, error) {
+	set, err := in.newSet()
+	if err != nil {
+		return nil, err
+	}
+	if in.Earlier != "" {
+		set.First(in.Earlier)
+	}
+	runtime.GC()
+	return set.Stream(defaultHoldCap), nil
+}
+
 // withoutMatches returns the text less the lines on which a rule matches, since the peer stops
 // checking a rule that has fired.
 func withoutMatches(in matcherInput) (string, error) {
@@ -88,37 +100,32 @@ func withoutMatches(in matcherInput) (string, error) {
 // measureMatcher streams the block twice, each time on a new automaton, so that reading the
 // clock at every delta adds nothing to the CPU time.
 func measureMatcher(in matcherInput) (out matcherOutput, err error) {
-	var streams [2]*match.Stream
-	for i := range streams {
-		set, err := in.newSet()
-		if err != nil {
-			return out, err
-		}
-		if in.Earlier != "" {
-			set.First(in.Earlier)
-		}
-		streams[i] = set.Stream(defaultHoldCap)
+	stream, err := in.newStream()
+	if err != nil {
+		return out, err
 	}
-	runtime.GC()
-
 	fired := 0
 	out.CPU = cpuTime(func() {
 		for _, delta := range in.Deltas {
-			fired += len(streams[0].Write(delta))
+			fired += len(stream.Write(delta))
 		}
-		fired += len(streams[0].Close())
+		fired += len(stream.Close())
 	})
 	if fired > 0 {
 		return out, fmt.Errorf("%d patterns fired on a clean text", fired)
 	}
 
+	// Only now, since all automata share one allowance of memory.
+	if stream, err = in.newStream(); err != nil {
+		return out, err
+	}
 	written := 0
 	for _, delta := range in.Deltas {
 		start := time.Now()
-		streams[1].Write(delta)
+		stream.Write(delta)
 		out.Delays = append(out.Delays, time.Since(start))
 		written += len(delta)
-		out.Held = append(out.Held, written-streams[1].Releasable())
+		out.Held = append(out.Held, written-stream.Releasable())
 	}
 	return out, nil
 }
