@@ -86,7 +86,10 @@ func (m *merger) mergeObject(object *hujson.Object, before, after []part, indent
 	old, current := byName(before), byName(after)
 	present := make(map[string]bool, len(object.Members))
 	for _, member := range object.Members {
-		present[nameOf(member)] = true
+		name := nameOf(member)
+		// A repeated key is edited in each place, though the decoder may have seen only the last.
+		m.lossy = m.lossy || present[name] && !bytes.Equal(old[name], current[name])
+		present[name] = true
 	}
 	// The decoder reads "Label" into the field "label", so that is the key to edit.
 	var absent []string

@@ -126,6 +126,7 @@ func FuzzEditJSON(f *testing.F) {
 	f.Add("// a\n{\"dirs\": [/* b */ {\"label\": \"a\", \"x\": 1}, // c\n {\"label\": \"b\"} // d\n ,], \"counts\": {\"k1\": 1 /* e */}} // f", uint64(1))
 	f.Add(`{"counts": {"k0": 1, "k2": 2, }, "dirs": null, "other": [[]]}`, uint64(2))
 	f.Fuzz(func(t *testing.T, text string, seed uint64) {
+		New[state]("").decode([]byte(text))
 		var keys map[string]any
 		lower := strings.ToLower(text)
 		if DecodeJSON([]byte(text), new(state)) != nil || DecodeJSON([]byte(text), &keys) != nil ||

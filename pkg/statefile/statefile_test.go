@@ -100,6 +100,21 @@ func TestWrongTypeCostsOnlyItsValue(t *testing.T) {
 	}
 }
 
+func TestARepeatedKeyIsReportedAndBackedUpBeforeItChanges(t *testing.T) {
+	const content = `{"dirs": [{"label": "hidden"}], "dirs": [{"label": "seen"}]}`
+	file := fileWith(t, content)
+	if got := file.Read(); !strings.Contains(fmt.Sprint(got.Problem), `"dirs" stands twice`) || got.Value.Dirs[0].Label != "seen" {
+		t.Errorf("got %+v", got)
+	}
+	backup, err := file.Update(func(s *state) error { s.Dirs[0].Label = "renamed"; return nil })
+	if err != nil || contentOf(backup) != content {
+		t.Errorf("backup %q, %v", backup, err)
+	}
+	if got := fileWith(t, `{"table": {"a": 1, /* again */ "\u0061": 2,}}`).Read(); !strings.Contains(fmt.Sprint(got.Problem), `"a" stands twice`) {
+		t.Errorf("got %+v", got)
+	}
+}
+
 func TestFailedChangeWritesNothing(t *testing.T) {
 	file, refusal := fileWith(t, "damaged"), errors.New("no")
 	_, err := file.Update(func(s *state) error { s.Version = 1; return refusal })
