@@ -49,7 +49,7 @@ require (
 	golang.org/x/sync v0.25.0
 	golang.org/x/sys v0.51.0 // indirect
 	golang.org/x/term v0.49.0
-	golang.org/x/text v0.45.0 // indirect
+	golang.org/x/text v0.45.0
 	mvdan.cc/sh/v3 v3.15.0 // indirect
 )
 

@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"github.com/bmatcuk/doublestar/v4"
+	"golang.org/x/text/unicode/norm"
 
 	"dshgo/dsh-rules/internal/bilingual"
 )
@@ -56,15 +57,19 @@ func Validate(written string) error {
 	return err
 }
 
+// fold spells a path as patterns see it: in lower case, and with accents composed, since macOS
+// often stores them apart from their letters.
+func fold(name string) string { return norm.NFC.String(strings.ToLower(name)) }
+
 // Match reports whether the set takes a file. name is the file's slash-separated path: relative
 // to root, or absolute when it lies outside.
 func (s Set) Match(root, name string) bool {
-	name = strings.ToLower(name)
+	name = fold(name)
 	matches := func(p pattern) bool { return p.match(root, name) }
 	return (s.onlyExcludes || slices.ContainsFunc(s.include, matches)) && !slices.ContainsFunc(s.exclude, matches)
 }
 
-// Reach bounds the files that can match, in lower case: they lie below folder, which is "" or
+// Reach bounds the files that can match, as fold spells them: they lie below folder, which is "" or
 // ends in a slash, and have one of extensions, which is [""] if any will do.
 func (s Set) Reach() (folder string, extensions []string) {
 	for i, p := range s.include {
@@ -102,7 +107,7 @@ func (p pattern) match(root, name string) bool {
 	if doublestar.MatchUnvalidated(p.text, strings.TrimPrefix(name, "/")) {
 		return true
 	}
-	return p.rooted && !outside && doublestar.MatchUnvalidated(p.text, strings.TrimPrefix(path.Join(strings.ToLower(root), name), "/"))
+	return p.rooted && !outside && doublestar.MatchUnvalidated(p.text, strings.TrimPrefix(path.Join(fold(root), name), "/"))
 }
 
 func compile(written string, anyDepth bool) ([]pattern, error) {
@@ -112,7 +117,7 @@ func compile(written string, anyDepth bool) ([]pattern, error) {
 	if strings.Contains(written, "!(") {
 		return nil, bilingual.New("!(…) is not supported: exclude with a second pattern that starts with !")
 	}
-	alternatives, err := expandBraces(strings.ToLower(normalize(written)))
+	alternatives, err := expandBraces(fold(normalize(written)))
 	if err != nil {
 		return nil, err
 	}

@@ -28,6 +28,7 @@ func TestMatch(t *testing.T) {
 		{"*.ts !*.d.ts", "a.ts", "a.d.ts"},
 		{"!vendor/**", "a.go", "vendor/a.go"},
 		{"文档/**", "文档/说明.md", "说明.md"},
+		{"caf\u00e9/** re\u0301sume\u0301/**", "cafe\u0301/a.md r\u00e9sum\u00e9/a.md", "cafe/a.md"},
 		{"[oops", "", "[oops o"},
 	} {
 		set := Compile(strings.Fields(c.patterns), false)
