@@ -3,6 +3,7 @@ package statefile
 import (
 	"bytes"
 	"encoding/json"
+	"encoding/json/jsontext"
 	"errors"
 	"fmt"
 	"reflect"
@@ -66,8 +67,7 @@ func decodeText(text []byte, into any) error {
 	if !ok {
 		return err
 	}
-	before := text[:min(int(mismatch.Offset), len(text))]
-	message := fmt.Sprintf("line %d: expected %s, found %s", 1+bytes.Count(before, []byte("\n")), describeType(mismatch.Type), mismatch.Value)
+	message := fmt.Sprintf("line %d: expected %s, found %s", lineAt(text, mismatch.Offset), describeType(mismatch.Type), mismatch.Value)
 	if mismatch.Field != "" {
 		return wrongTypeError{message + ", in " + mismatch.Field}
 	}
@@ -75,6 +75,28 @@ func decodeText(text []byte, into any) error {
 		return errors.New(message)
 	}
 	return wrongTypeError{message}
+}
+
+// repeatedKey reports the first key that stands twice in one object of a text that can be decoded.
+func repeatedKey(text []byte) error {
+	read := func(text []byte) error {
+		_, err := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowInvalidUTF8(true)).ReadValue()
+		return err
+	}
+	err := read(text)
+	if err != nil && !errors.Is(err, jsontext.ErrDuplicateName) {
+		standard, _ := standardize(text)
+		err = read(standard)
+	}
+	repeat, ok := errors.AsType[*jsontext.SyntacticError](err)
+	if !ok || !errors.Is(err, jsontext.ErrDuplicateName) {
+		return nil
+	}
+	return fmt.Errorf("line %d: the key %q stands twice, and the later one hides the earlier; join them", lineAt(text, repeat.ByteOffset), repeat.JSONPointer.LastToken())
+}
+
+func lineAt(text []byte, offset int64) int {
+	return 1 + bytes.Count(text[:min(int(offset), len(text))], []byte("\n"))
 }
 
 func describeType(expected reflect.Type) string {

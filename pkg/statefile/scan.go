@@ -41,25 +41,6 @@ func expand(text []byte) hujson.ValueTrimmed {
 	return &hujson.Object{Members: members, AfterExtra: closing}
 }
 
-// repeatedKey finds a key that stands twice in one object, within depth levels of a valid value.
-func repeatedKey(text []byte, depth int) (name string, found bool) {
-	if depth == 0 || text[0] != '{' {
-		return "", false
-	}
-	object, _ := expand(text).(*hujson.Object)
-	seen := make(map[string]bool, len(object.Members))
-	for _, member := range object.Members {
-		if name = nameOf(member); seen[name] {
-			return name, true
-		}
-		seen[name] = true
-		if name, found = repeatedKey(textOf(member.Value), depth-1); found {
-			return name, true
-		}
-	}
-	return "", false
-}
-
 // scanValue takes a value, and the space and comments around it, from the start of text.
 func scanValue(text []byte) (value hujson.Value, rest []byte) {
 	start := extraEnd(text)

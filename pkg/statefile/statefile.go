@@ -16,9 +16,6 @@ import (
 // MaxSize is the size of the largest state file that is read or written.
 const MaxSize = 16 << 20
 
-// pastedDepth covers the tables into which people paste entries. Looking deeper would slow every read.
-const pastedDepth = 2
-
 // File is a JSON file seen through the type T, which needs only the keys that its user knows.
 type File[T any] struct {
 	path string
@@ -79,9 +76,8 @@ func (f *File[T]) decode(raw []byte) Snapshot[T] {
 	err := decodeText(text, value)
 	switch {
 	case err == nil:
-		document, _ := scanValue(text)
-		if name, found := repeatedKey(textOf(document), pastedDepth); found {
-			err = fmt.Errorf("%s: the key %q stands twice, and the later one hides the earlier; join them", f.path, name)
+		if err = repeatedKey(text); err != nil {
+			err = fmt.Errorf("%s: %w", f.path, err)
 		}
 	case isBlank(err):
 		err = nil

@@ -110,7 +110,7 @@ func TestARepeatedKeyIsReportedAndBackedUpBeforeItChanges(t *testing.T) {
 	if err != nil || contentOf(backup) != content {
 		t.Errorf("backup %q, %v", backup, err)
 	}
-	if got := fileWith(t, `{"table": {"a": 1, /* again */ "\u0061": 2,}}`).Read(); !strings.Contains(fmt.Sprint(got.Problem), `"a" stands twice`) {
+	if got := fileWith(t, "{\"x\": [{\"a\": 1, // again\n"+`"\u0061": 2,}]}`).Read(); !strings.Contains(fmt.Sprint(got.Problem), `line 2: the key "a" stands twice`) {
 		t.Errorf("got %+v", got)
 	}
 }
