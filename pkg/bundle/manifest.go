@@ -41,7 +41,7 @@ func (p Plugin) manifest() manifest {
 		Bin:     map[string]string{p.Name: launcherScript},
 		Files:   []string{"bin", "lib", patchFile},
 		// A peer dependency on DSH would make newer versions refuse the bundle.
-		Engines: map[string]string{"dsh": ">=0.1.0-rc.8"},
+		Engines: map[string]string{"dsh": ">=0.1.0-rc.8", "node": ">=26"},
 		DSH: map[string]any{
 			"bundle": map[string]string{"patch": "./" + patchFile},
 			"client": map[string]string{"platform": "web"},

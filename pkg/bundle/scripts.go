@@ -65,7 +65,7 @@ func nodeOptions(entry string) api.BuildOptions {
 		EntryPoints: []string{entry},
 		Platform:    api.PlatformNode,
 		Format:      api.FormatESModule,
-		Engines:     []api.Engine{{Name: api.EngineNode, Version: "22.19"}},
+		Engines:     []api.Engine{{Name: api.EngineNode, Version: "26"}},
 	}
 }
 

@@ -21,16 +21,6 @@ type program struct {
 	wanted string
 }
 
-// GolangciLint returns the path of golangci-lint.
-func GolangciLint() (string, error) {
-	return program{
-		name: "golangci-lint", versionArgs: []string{"version"}, condaSpec: "golangci-lint=2.12.2",
-		// Another minor version has other checks, and so other findings.
-		accepts: func(v string) bool { return semver.MajorMinor(v) == "v2.12" },
-		wanted:  "golangci-lint 2.12",
-	}.find()
-}
-
 // Actionlint returns the path of actionlint.
 func Actionlint() (string, error) {
 	return program{

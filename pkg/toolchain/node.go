@@ -8,25 +8,19 @@ import (
 	"path/filepath"
 	"strings"
 	"sync"
-
-	"golang.org/x/mod/semver"
 )
 
 const (
-	pnpmPackage    = "pnpm@10.34.11"
-	astGrepPackage = "@ast-grep/cli@0.51.3"
+	pnpmPackage    = "pnpm@12.31.0"
+	astGrepPackage = "@ast-grep/cli@0.51.4"
 )
 
 var findNode = sync.OnceValues(program{
-	name: "node", versionArgs: []string{"--version"}, condaSpec: "nodejs=24",
-	accepts: dshAcceptsNode, wanted: "Node.js 22.19+ or 24+",
+	name: "node", versionArgs: []string{"--version"}, condaSpec: "nodejs=26",
+	accepts: atLeast("v26"), wanted: "Node.js 26 or later",
 }.find)
 
-func dshAcceptsNode(version string) bool {
-	return atLeast("v24")(version) || semver.Major(version) == "v22" && atLeast("v22.19")(version)
-}
-
-// Node returns the path of a Node.js that DSH accepts.
+// Node returns the path of a Node.js that is new enough.
 func Node() (string, error) { return findNode() }
 
 // NPM runs the npm of that Node.js, and returns its output.
@@ -50,19 +44,35 @@ func NodeEnv() ([]string, error) {
 	if err != nil {
 		return nil, err
 	}
-	dir := pnpmDir()
-	err = fetch("pnpm", dir, func() error {
-		_, err := NPM("install", "--prefix", dir, "--no-audit", "--no-fund", "--ignore-scripts", pnpmPackage)
-		return err
-	})
+	pnpm, err := findPNPM()
 	return []string{
-		PathWith(filepath.Join(dir, "node_modules", ".bin"), filepath.Dir(node)),
-		"npm_config_store_dir=" + Cache("pnpm-store"),
+		PathWith(filepath.Dir(pnpm), filepath.Dir(node)),
+		"pnpm_config_store_dir=" + Cache("pnpm-store"),
+		"pnpm_config_update_notifier=false",
 		"npm_config_update_notifier=false",
 	}, err
 }
 
-func pnpmDir() string { return Cache(strings.ReplaceAll(pnpmPackage, "@", "-")) }
+func findPNPM() (string, error) {
+	dir := Cache(strings.ReplaceAll(pnpmPackage, "@", "-"))
+	err := fetch("pnpm", dir, func() error {
+		_, err := NPM("install", "--prefix", dir, "--no-audit", "--no-fund", "--ignore-scripts", pnpmPackage)
+		return err
+	})
+	if err != nil {
+		return "", err
+	}
+	return platformExecutable(dir, "@pnpm/exe.*", "pnpm")
+}
+
+// platformExecutable finds name in the one package, of those that pattern matches, that was installed for this platform.
+func platformExecutable(dir, pattern, name string) (string, error) {
+	platforms, _ := filepath.Glob(filepath.Join(dir, "node_modules", pattern))
+	if len(platforms) == 0 {
+		return "", fmt.Errorf("npm has no %s for this platform", name)
+	}
+	return exec.LookPath(filepath.Join(platforms[0], name))
+}
 
 // NodeCommand returns a command that runs Node.js with args, under NodeEnv.
 func NodeCommand(args ...string) (*exec.Cmd, error) {
@@ -81,12 +91,16 @@ func NodeCommand(args ...string) (*exec.Cmd, error) {
 
 // pnpm runs pnpm in dir. No package's install script ever runs.
 func pnpm(dir string, args ...string) error {
-	script := filepath.Join(pnpmDir(), "node_modules", "pnpm", "bin", "pnpm.cjs")
-	cmd, err := NodeCommand(append([]string{script, "--ignore-scripts", "--config.confirm-modules-purge=false"}, args...)...)
+	env, err := NodeEnv()
 	if err != nil {
 		return err
 	}
-	cmd.Dir = dir
+	path, err := findPNPM()
+	if err != nil {
+		return err
+	}
+	cmd := exec.Command(path, append(args, "--ignore-scripts")...)
+	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
 	return Run(cmd)
 }
 
@@ -109,18 +123,13 @@ func AstGrep() (string, error) {
 	if err != nil {
 		return "", err
 	}
-	// The executable is in the one package that matches this platform.
-	platforms, _ := filepath.Glob(filepath.Join(dir, "node_modules", "@ast-grep", "cli-*"))
-	if len(platforms) == 0 {
-		return "", fmt.Errorf("%s has no executable for this platform", astGrepPackage)
-	}
-	return exec.LookPath(filepath.Join(platforms[0], "ast-grep"))
+	return platformExecutable(dir, "@ast-grep/cli-*", "ast-grep")
 }
 
 // DSH returns the path of the script that is DeepSeek Harness's `dsh` command.
 func DSH() (string, error) {
 	files := map[string]string{}
-	for _, name := range []string{"package.json", "pnpm-lock.yaml"} {
+	for _, name := range []string{"package.json", "pnpm-lock.yaml", "pnpm-workspace.yaml"} {
 		data, err := os.ReadFile(Root("pkg", "toolchain", "dsh", name))
 		if err != nil {
 			return "", err
@@ -151,7 +160,7 @@ func DevPackages() error {
 			return nil
 		}
 		fmt.Fprintln(os.Stderr, "Fetching the TypeScript tools (first run only)...")
-		if err := pnpm(Root(), "install", "--frozen-lockfile", "--prod=false"); err != nil {
+		if err := pnpm(Root(), "install", "--frozen-lockfile"); err != nil {
 			return err
 		}
 		return os.WriteFile(stamp, nil, 0o644)

@@ -37,16 +37,6 @@ func TestOnceFillsOnceAndStartsAfreshAfterAFailure(t *testing.T) {
 	}
 }
 
-func TestNodeVersions(t *testing.T) {
-	for version, want := range map[string]bool{
-		"v": false, "v20.20.2": false, "v22.18.0": false, "v22.19.0": true, "v23.11.0": false, "v24.0.0": true, "v26.1.0": true,
-	} {
-		if got := dshAcceptsNode(version); got != want {
-			t.Errorf("Node.js %s accepted: %v", version, got)
-		}
-	}
-}
-
 func TestAMissingProgramIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	_, err := program{name: "absent", condaSpec: "absent=1", wanted: "Absent 1"}.find()

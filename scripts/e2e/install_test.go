@@ -46,7 +46,7 @@ func clone(t *testing.T) string {
 
 // goSettings lets a build in DSH's scratch home use our toolchain and caches.
 func goSettings(t *testing.T) []string {
-	env := []string{"npm_config_offline=true"}
+	env := []string{"npm_config_offline=true", "pnpm_config_offline=true"}
 	for _, name := range []string{"GOCACHE", "GOMODCACHE", "GOPATH", "GOPROXY", "GOENV"} {
 		env = append(env, name+"="+run(t, "", "go", "env", name))
 	}
@@ -128,7 +128,7 @@ func addFromGit(t *testing.T, s *demo.Stage, url string) {
 	if first.ExitCode == 0 {
 		return
 	}
-	key := regexp.MustCompile(`[^\s"]+@git\+file:[^"\n]+`).FindString(first.Stdout)
+	key := regexp.MustCompile(`[^\s"]+@git\+file:[^"\n]+`).FindString(first.Stderr)
 	if key == "" {
 		t.Fatalf("pnpm printed no key: %v", first)
 	}

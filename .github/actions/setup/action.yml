@@ -6,11 +6,11 @@ runs:
   steps:
     - uses: actions/setup-go@v6
       with:
-        go-version: "1.26"
+        go-version: "1.27"
         cache-dependency-path: "*/go.sum"
     - uses: actions/setup-node@v5
       with:
-        node-version: 24
+        node-version: 26
     - uses: mamba-org/setup-micromamba@v2
       if: runner.os == 'Linux'
       with:

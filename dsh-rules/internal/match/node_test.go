@@ -49,11 +49,6 @@ func askNode(t *testing.T, trials []trial) (answers [][][][]bounds) {
 	return answers
 }
 
-// nodeReads reports whether Node takes a pattern: Node 22 lacks the syntax of ES2025.
-func nodeReads(t *testing.T, source string) bool {
-	return askNode(t, []trial{{[]string{source}, []string{}}})[0][0] != nil
-}
-
 func compareWithNode(t *testing.T, trials []trial) {
 	t.Helper()
 	random := rand.New(rand.NewPCG(*seed, 0))
@@ -169,10 +164,7 @@ func checkStream(stream *Stream, chunks []string, want [][]bounds) error {
 	return nil
 }
 
-type generator struct {
-	*rand.Rand
-	scopedFlags bool
-}
+type generator struct{ *rand.Rand }
 
 func (g generator) pick(choices ...string) string { return choices[g.IntN(len(choices))] }
 
@@ -222,7 +214,7 @@ func (g generator) term(depth int) string {
 		return g.pick("^", "$", `\b`, `\B`)
 	case kind < 4 && depth > 0:
 		return g.pick("(?=", "(?!", "(?<=", "(?<!") + g.choice(depth-1) + ")"
-	case kind < 5 && depth > 0 && g.scopedFlags:
+	case kind < 5 && depth > 0:
 		return g.pick("(?m:", "(?s:", "(?-s:", "(?s-m:") + g.choice(depth-1) + ")" + quantifier
 	case kind < 8 && depth > 0:
 		return g.pick("(", "(", "(?:") + g.choice(depth-1) + ")" + quantifier
@@ -236,7 +228,7 @@ func (g generator) term(depth int) string {
 }
 
 func TestRandomPatternsAgreeWithNode(t *testing.T) {
-	g := generator{rand.New(rand.NewPCG(*seed, 1)), nodeReads(t, "(?i:a)")}
+	g := generator{rand.New(rand.NewPCG(*seed, 1))}
 	all := make([]trial, *trials)
 	for i := range all {
 		for range 1 + g.IntN(2)*g.IntN(4) {
@@ -266,9 +258,7 @@ func TestRandomSyntaxAgreesWithNode(t *testing.T) {
 	g := generator{Rand: rand.New(rand.NewPCG(*seed, 3))}
 	tokens := strings.Fields(`( ( ) ) ) (?: (?= (?! (?<= (?<! (? [ [ [^ ] ] { } {1} {1,} {2,1} {,2} , * + ? | ^ $ . - - \ \ \ \
 		\c \k \x \u \b \B \d \W \0 \1 \2 \8 0 1 4 7 9 41 0041 a a c k n A z _ < > <n> / é`)
-	if nodeReads(t, "(?<n>a)|(?<n>(?i:b))") {
-		tokens = append(tokens, "(?<n>", "(?<n>", `\k<n>`, "(?i:", "(?-i:", "(?i-", "i", "s:", ":")
-	}
+	tokens = append(tokens, "(?<n>", "(?<n>", `\k<n>`, "(?i:", "(?-i:", "(?i-", "i", "s:", ":")
 	all := make([]trial, 8**trials)
 	for i := range all {
 		source := g.several(7, func() string { return g.pick(tokens...) })
@@ -285,9 +275,7 @@ func TestChosenPatternsAgreeWithNode(t *testing.T) {
 		`(?<$é>a)\k<$é>`, `\k<x>(?<x>a)`, `(?<x>a)[\k]`, `(?<x>a)\k<y>`, `(?<1>a)`, `\p{L}`, `\u{2}`, `[\c1\c_]`, `[\w-a]`, `\400`,
 		`a.*(?<!b[\s\S]*)`, `a{0}b`, `(?ii)A`, `(?x)a`, `a(?i)b`, `(?)`, `[]`, ``,
 	}
-	if nodeReads(t, "(?i:a)") {
-		patterns = append(patterns, `(?i:a)B`, `(?i)a(?-i:B)`, `(a)(?i:\1)`, `(?is:A.)b`, `(?:(?<x>a)|(?<x>b))\k<x>`, `(?<x>a)(?<x>c)`, `(?-:a)`, `(?i-i:a)`)
-	}
+	patterns = append(patterns, `(?i:a)B`, `(?i)a(?-i:B)`, `(a)(?i:\1)`, `(?is:A.)b`, `(?:(?<x>a)|(?<x>b))\k<x>`, `(?<x>a)(?<x>c)`, `(?-:a)`, `(?i-i:a)`)
 	texts := []string{"", "a", "aab", "aaabaa", "abc", "abac", "aA", "AB", "Ab", "a\nb", "bb", "éÉ", "😀", "😀😀", "p{L}", "uu", "\x11\x1f-", " 0"}
 	var all []trial
 	for _, pattern := range patterns {

@@ -2,12 +2,10 @@ package main
 
 import (
 	"errors"
-	"go/version"
 	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
-	"runtime"
 	"strings"
 
 	"dshgo/pkg/bundle"
@@ -31,9 +29,6 @@ func node(args ...string) error {
 	return show(cmd)
 }
 
-// linterGo is the newest Go whose packages the pinned linter can read. A newer go command fetches it.
-const linterGo = "go1.26.8"
-
 func lintGo() error {
 	linter, err := toolchain.GolangciLint()
 	if err != nil {
@@ -44,11 +39,7 @@ func lintGo() error {
 	for _, name := range bundle.Names() {
 		args = append(args, "./"+name+"/...")
 	}
-	cmd := exec.Command(linter, args...)
-	if version.Compare(version.Lang(runtime.Version()), version.Lang(linterGo)) > 0 {
-		cmd.Env = append(os.Environ(), "GOTOOLCHAIN="+linterGo)
-	}
-	return show(cmd)
+	return show(exec.Command(linter, args...))
 }
 
 func lintTypeScript() error { return node("node_modules/oxlint/bin/oxlint", "--deny-warnings") }
