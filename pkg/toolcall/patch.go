@@ -49,7 +49,7 @@ func (r *patchReader) endLine() {
 	line := strings.TrimRight(r.line.String(), "\r\n")
 	r.line.Reset()
 	if added, ok := strings.CutPrefix(line, "+"); ok {
-		r.emit(Piece{Part: Part{Effect: Writes, Path: r.path, Text: added + "\n", Fragment: !r.isNew}, Continues: r.inAdded})
+		r.emit(Piece{Effect: Writes, Path: r.path, Text: added + "\n", Fragment: !r.isNew, Continues: r.inAdded})
 		r.inAdded = true
 		return
 	}
@@ -64,12 +64,12 @@ func (r *patchReader) endLine() {
 	switch marker {
 	case "*** Add File", "*** Update File", "*** Move to":
 		r.isNew = marker == "*** Add File"
-		r.emit(Piece{Part: Part{Effect: Writes, Path: path, Fragment: !r.isNew}})
+		r.emit(Piece{Effect: Writes, Path: path, Fragment: !r.isNew})
 		// An indented marker may be a line of context instead. Then the file is still the old one.
 		if !strings.HasPrefix(line, " ") || r.path == "" {
 			r.path = path
 		}
 	case "*** Delete File":
-		r.emit(Piece{Part: Part{Effect: Removes, Path: path}})
+		r.emit(Piece{Effect: Removes, Path: path})
 	}
 }

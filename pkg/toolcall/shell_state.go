@@ -57,11 +57,11 @@ type value struct {
 }
 
 func text(s string) value {
-	return value{Variable: expand.Variable{Set: true, Kind: expand.String, Str: s}}
+	return value{Set: true, Kind: expand.String, Str: s}
 }
 
 func list(items []string) value {
-	return value{Variable: expand.Variable{Set: true, Kind: expand.Indexed, List: items}}
+	return value{Set: true, Kind: expand.Indexed, List: items}
 }
 
 func (v value) size() int { return len(v.Str) + itemWork*(len(v.List)+len(v.Map)) }

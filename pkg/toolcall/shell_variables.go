@@ -12,7 +12,7 @@ import (
 )
 
 // cleared is a variable that is known to have no value, unlike one that the environment may set.
-var cleared = value{Variable: expand.Variable{Kind: expand.String}}
+var cleared = value{Kind: expand.String}
 
 func (s *shell) declare(clause *syntax.DeclClause) {
 	flags := options{}
@@ -27,7 +27,7 @@ func (s *shell) declare(clause *syntax.DeclClause) {
 			s.locals = append(s.locals, k)
 		}
 		if flags.has("A") {
-			s.set(k, value{Variable: expand.Variable{Kind: expand.Associative}})
+			s.set(k, value{Kind: expand.Associative})
 		} else if assignment.Naked && clause.Variant.Value == "local" {
 			s.set(k, cleared)
 		}
@@ -54,7 +54,7 @@ func (s *shell) assignElements(old value, assignment *syntax.Assign) value {
 	elements := []*syntax.ArrayElem{{Index: assignment.Index, Value: assignment.Value}}
 	if assignment.Array != nil {
 		if elements = assignment.Array.Elems; !assignment.Append {
-			old = value{Variable: expand.Variable{Kind: old.Kind}}
+			old = value{Kind: old.Kind}
 		}
 	}
 	s.afford(len(old.List) + itemWork*len(old.Map))
@@ -71,7 +71,7 @@ func (s *shell) assignElements(old value, assignment *syntax.Assign) value {
 			name := s.subscript(element.Index)
 			entries[name] = prefix(entries[name]) + s.literal(element.Value)
 		}
-		return value{Variable: expand.Variable{Set: true, Kind: expand.Associative, Map: entries}}
+		return value{Set: true, Kind: expand.Associative, Map: entries}
 	}
 
 	// Gaps between indexes are closed. An element whose place is not known goes to the end.

@@ -75,7 +75,7 @@ func (s *Stream) take(key, text string, ended bool) {
 }
 
 func (s *Stream) takeText(key, text string, continues bool) {
-	piece := Piece{Part: Part{Effect: s.effect(), Path: s.path, Text: text}, Continues: continues}
+	piece := Piece{Effect: s.effect(), Path: s.path, Text: text, Continues: continues}
 	if oldKey := s.shape.replacedKey(key); oldKey != "" {
 		var known bool
 		if piece.Replaces, known = s.finished[oldKey]; !known {

@@ -175,16 +175,16 @@ func (s *section) modeOverrides(key string) map[string]rule.Mode {
 	s.list(key, &written)
 	var overrides map[string]rule.Mode
 	for _, pair := range written {
-		at := strings.LastIndexByte(pair, '=')
-		mode, ok := rule.ParseMode(pair[at+1:])
-		if at <= 0 || !ok {
+		name, modeName, _ := strings.CutLast(pair, "=")
+		mode, ok := rule.ParseMode(modeName)
+		if name == "" || !ok {
 			s.warn("%s entry %.80q is ignored: write NAME=MODE, with one of %s", key, pair, strings.Join(rule.ModeNames(), ", "))
 			continue
 		}
 		if overrides == nil {
 			overrides = map[string]rule.Mode{}
 		}
-		overrides[strings.TrimSpace(pair[:at])] = mode
+		overrides[strings.TrimSpace(name)] = mode
 	}
 	return overrides
 }

@@ -35,11 +35,11 @@ type origin struct {
 }
 
 func (l *lister) addFile(at place, name string, c *convention.Convention, err error) {
-	file := &File{origin: origin{
+	file := &File{
 		Level: l.source.Level, Convention: c, Real: at.resolved, Boundary: l.boundary,
 		name: name, provider: l.source.Provider, path: at.path, subproject: l.source.subproject,
 		globBase: l.source.globBase, forManyProjects: l.source.forManyProjects,
-	}}
+	}
 	if err != nil {
 		file.refuse(describe(err))
 	} else if known := l.known(file); known != nil && known.Unreadable.EN == "" && l.unchanged(at.path) {

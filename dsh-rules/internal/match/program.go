@@ -92,7 +92,7 @@ type emitter struct {
 
 func newEmitter(size int) emitter {
 	insts := append(make([]inst, 0, size+2), inst{op: opLookEnd, flags: flagAccepts}, inst{op: opFail})
-	return emitter{program: program{insts: insts}, setIndex: map[unitSet]int32{}}
+	return emitter{insts: insts, setIndex: map[unitSet]int32{}}
 }
 
 func (e *emitter) emit(in inst) int32 {

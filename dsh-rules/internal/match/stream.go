@@ -101,7 +101,7 @@ func (st *Stream) confirmerOf(pattern int) *confirmer {
 			return c
 		}
 	}
-	c := &confirmer{backtracker: newBacktracker(st.scanner.set.patterns[pattern]), hit: hit{pattern: pattern}}
+	c := &confirmer{backtracker: newBacktracker(st.scanner.set.patterns[pattern]), pattern: pattern}
 	st.confirmers = append(st.confirmers, c)
 	return c
 }

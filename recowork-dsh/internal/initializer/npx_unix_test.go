@@ -32,7 +32,7 @@ func TestTimeoutEndsThePackageToo(t *testing.T) {
 		data, _ := io.ReadAll(file)
 		heard <- string(data)
 	}()
-	_, err := Npx{Executable: npx, Package: "recowork@4.1.0", Timeout: 2 * time.Second}.Generate(t.Context(), Request{Choice: template.Choice{ID: template.WebDesign, Locale: template.English}})
+	_, err := Npx{Executable: npx, Package: "recowork@4.1.0", Timeout: 2 * time.Second}.Generate(t.Context(), Request{ID: template.WebDesign, Locale: template.English})
 	if err == nil || !strings.Contains(err.Error(), "no answer within 2s") {
 		t.Errorf("got %v", err)
 	}

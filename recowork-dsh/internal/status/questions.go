@@ -245,7 +245,7 @@ type questionColumns struct {
 
 func newQuestionColumns(header []string) questionColumns {
 	if header == nil {
-		return questionColumns{table: table{status: -1}, impact: 1, nextStep: 2}
+		return questionColumns{status: -1, impact: 1, nextStep: 2}
 	}
 	return questionColumns{
 		table:    newTable(header, "question", "问题", "事项"),
