@@ -18,7 +18,7 @@ func init() {
 }
 
 // The newest Go, so that every built-in applies.
-const builtinsGoMod = "module example.com/m\n\ngo 1.26\n"
+const builtinsGoMod = "module example.com/m\n\ngo 1.27\n"
 
 var builtinsLanguages = []struct {
 	kind      bench.Kind

@@ -10,8 +10,8 @@ import (
 )
 
 const (
-	ompPackage = "@oh-my-pi/pi-coding-agent@18.2.3"
-	bunVersion = "1.4.4"
+	ompPackage = "@oh-my-pi/pi-coding-agent@19.9.4"
+	bunVersion = "1.5.0"
 )
 
 // OMP runs a driver of scripts/cmd/bench/omp under Bun, where it can import the peer.
