@@ -101,13 +101,13 @@ func labelsSearch(b *bench.B, dir string, files []string, search func(query stri
 	var warm, afterChange []time.Duration
 	for i, file := range files[:30] {
 		name := strings.ToLower(path.Base(file))
-		var sparse []byte
-		for at := 0; at < len(name); at += 2 {
-			sparse = append(sparse, name[at])
+		var sparse []rune
+		for pair := range slices.Chunk([]rune(name), 2) {
+			sparse = append(sparse, pair[0])
 		}
-		typed := []string{name, string(sparse), strings.TrimPrefix(path.Base(path.Dir(file))+"/"+name, "./")}[i%3]
+		typed := []rune([]string{name, string(sparse), strings.TrimPrefix(path.Base(path.Dir(file))+"/"+name, "./")}[i%3])
 		for end := range len(typed) + 1 {
-			warm = append(warm, timed(typed[:end], ""))
+			warm = append(warm, timed(string(typed[:end]), ""))
 		}
 		created := fmt.Sprintf("created_%d.go", i)
 		b.Check(os.WriteFile(filepath.Join(dir, path.Dir(file), created), nil, 0o644))

@@ -1,7 +1,7 @@
 // OMP's own built-in rules, on one streamed write or on whole files.
 import { readFileSync } from "node:fs";
 import { cpuTime, drive } from "../driver.ts";
-import { builtinRules, newManager, type Manager, type MatchContext } from "./peer.ts";
+import { builtinRules, newManager, streamBlock, type Manager, type MatchContext } from "./peer.ts";
 
 type Input = { Runs: number } & ({ Path: string; WarmUp: string; Deltas: string[] } | { Files: string[] });
 
@@ -10,19 +10,16 @@ function writeOf(path: string): MatchContext {
 }
 
 async function checkWhole(manager: Manager, path: string, text: string): Promise<void> {
-  manager.checkSnapshot(text, writeOf(path));
+  manager.checkSnapshot(text, writeOf(path), { final: true });
   await manager.checkAstSnapshot(text, writeOf(path));
   manager.resetBuffer();
 }
 
 async function timeWrite(manager: Manager, path: string, deltas: string[]): Promise<number> {
   const context = writeOf(path);
+  const text = deltas.join("");
   const start = cpuTime();
-  let text = "";
-  for (const delta of deltas) {
-    text += delta;
-    manager.markInjected(manager.checkSnapshot(text, context));
-  }
+  streamBlock(manager, context, deltas);
   await manager.checkAstSnapshot(text, context);
   return cpuTime() - start;
 }

@@ -14,8 +14,9 @@ export interface MatchContext {
 
 export interface Manager {
   addRule(rule: Rule): boolean;
-  checkDelta(delta: string, context: MatchContext): Rule[];
-  checkSnapshot(textSoFar: string, context: MatchContext): Rule[];
+  checkDelta(delta: string, context: MatchContext, options: { final: boolean }): Rule[];
+  checkSnapshot(textSoFar: string, context: MatchContext, options: { final: boolean }): Rule[];
+  interruptsToolStream(toolName: string): boolean;
   checkAstSnapshot(text: string, context: MatchContext): Promise<Rule[]>;
   markInjected(rules: Rule[]): void;
   resetBuffer(): void;
@@ -53,4 +54,34 @@ export function newManager(rules: Rule[]): Manager {
     if (!manager.addRule(rule)) throw new Error(`OMP refused the rule ${rule.name}`);
   }
   return manager;
+}
+
+// OMP checks a tool call four times a second at most, and a model sends some 50 deltas in one.
+const deltasBetweenToolChecks = 13;
+
+/**
+ * Makes the checks that an OMP session makes of one streamed block. It leaves out the session's
+ * parsing of a tool call's partial JSON, and reports false if giveUp ended it early.
+ */
+export function streamBlock(manager: Manager, context: MatchContext, deltas: string[], giveUp = () => false): boolean {
+  const isTool = context.source === "tool";
+  const watched = !isTool || manager.interruptsToolStream(context.toolName ?? "");
+  let text = "";
+  let checkedAt = 0;
+  let lineEnded = false;
+  // The text is clean, but OMP takes the end of a delta for the end of the block.
+  const check = (delta: string, final: boolean) =>
+    manager.markInjected(isTool ? manager.checkSnapshot(text, context, { final }) : manager.checkDelta(delta, context, { final }));
+  for (const [index, delta] of deltas.entries()) {
+    text += delta;
+    lineEnded ||= delta.includes("\n");
+    if (watched && (!isTool || index === 0 || (lineEnded && index - checkedAt >= deltasBetweenToolChecks))) {
+      check(delta, false);
+      checkedAt = index;
+      lineEnded = false;
+    }
+    if (index % 64 === 63 && giveUp()) return false;
+  }
+  check("", true);
+  return true;
 }

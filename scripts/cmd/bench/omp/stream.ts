@@ -1,6 +1,6 @@
 // Streams one block through OMP's matcher, the way that OMP itself does.
 import { cpuTime, drive } from "../driver.ts";
-import { type MatchContext, newManager, parseRule } from "./peer.ts";
+import { type MatchContext, newManager, parseRule, streamBlock } from "./peer.ts";
 
 interface Input {
   Rules: Record<string, string>;
@@ -15,12 +15,6 @@ await drive(({ Rules, Path, Deltas, Cap }: Input) => {
   const manager = newManager(Object.entries(Rules).map(([name, text]) => parseRule(name, text)));
   const context: MatchContext = Path ? { source: "tool", toolName: "write", filePaths: [Path] } : { source: "text" };
   const start = cpuTime();
-  let text = "";
-  for (const [index, delta] of Deltas.entries()) {
-    text += delta;
-    // The text is clean, but OMP takes the end of a delta for the end of the block.
-    manager.markInjected(Path ? manager.checkSnapshot(text, context) : manager.checkDelta(delta, context));
-    if (index % 64 === 63 && cpuTime() - start > Cap) return { Time: cpuTime() - start, Capped: true };
-  }
-  return { Time: cpuTime() - start, Capped: false };
+  const finished = streamBlock(manager, context, Deltas, () => cpuTime() - start > Cap);
+  return { Time: cpuTime() - start, Capped: !finished };
 });
