@@ -77,6 +77,15 @@ test("a tool call whose name comes last is checked under that name", async () =>
   assert.deepEqual(feeds().map((feed) => feed.tool), ["write"]);
 });
 
+test("a tool call reaches Go by lines, and is cut at the end of the offending one", async () => {
+  const { pass, feeds } = rig(WATCH_ALL);
+  const long = "x".repeat(300);
+  const pieces = ["a", "b\\", "nc", long, "B", "AD", ";\\n", "never read\\n"];
+  const out = await pass([start(0, "tool-call"), ...pieces.map((argumentsDelta) => ({ type: "tool-call-delta", index: 0, id: "c", name: "write", argumentsDelta })), finish]);
+  assert.deepEqual(feeds().map((feed) => feed.text), ["ab\\nc", long, "BAD;\\n"]);
+  assert.deepEqual(out.map((chunk) => chunk.reason.failure.code), ["TEST_PLUGIN_INTERRUPT"]);
+});
+
 test("a failed request shows nothing of what was held", async () => {
   const failed = { type: "finish", reason: { kind: "error", failure: { code: "NET", message: "cut" } } };
   assert.deepEqual(await rig(WATCH_ALL).pass([start(0), delta(0, "a BA"), ...call(1, "{}"), failed]), [start(0), delta(0, "a "), failed]);

@@ -4,6 +4,7 @@ import { BlockText, type Verdicts } from "./verdicts";
 
 // DSH Web throws on a shown block that ends empty.
 const DISCARDED = "[discarded]";
+const LONG_LINE = 256;
 
 interface Block {
   index: number;
@@ -21,6 +22,11 @@ interface Block {
 
 function isProse(kind: string): boolean {
   return kind === "text" || kind === "reasoning";
+}
+
+/** Nothing of a tool call is shown while it streams, so Go hears of it only a line at a time. */
+function isWorthACall(unsentJSON: string): boolean {
+  return unsentJSON.length >= LONG_LINE || unsentJSON.includes("\\n");
 }
 
 /**
@@ -113,7 +119,7 @@ export class Holder {
       return undefined;
     }
     // Which rules apply depends on the tool, so its arguments wait for its name.
-    if (!prose && !block.tool && !last) return undefined;
+    if (!prose && !last && (!block.tool || !isWorthACall(block.text.unsent))) return undefined;
     const verdict = await this.verdicts.feed(block.text, block.kind, block.tool, last);
     if (verdict.done || last) block.watched = false;
     if (!verdict.stop || verdict.stop.keep) this.release(block, verdict.clear - block.released);

@@ -9,7 +9,7 @@ export class BlockText {
   readonly number = ++lastNumber;
   /** Appended to at each delta but seldom read, since reading makes V8 copy all of it. */
   all = "";
-  private unsent = "";
+  unsent = "";
   private reader: Connection | undefined;
 
   add(text: string): void {
