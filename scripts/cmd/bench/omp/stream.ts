@@ -14,6 +14,9 @@ interface Input {
 await drive(({ Rules, Path, Deltas, Cap }: Input) => {
   const manager = newManager(Object.entries(Rules).map(([name, text]) => parseRule(name, text)));
   const context: MatchContext = Path ? { source: "tool", toolName: "write", filePaths: [Path] } : { source: "text" };
+  // OMP compiles a pattern when it first uses it, and compilation counts on neither side.
+  streamBlock(manager, context, [" "]);
+  manager.resetBuffer();
   const start = cpuTime();
   const finished = streamBlock(manager, context, Deltas, () => cpuTime() - start > Cap);
   return { Time: cpuTime() - start, Capped: !finished };
