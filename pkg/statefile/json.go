@@ -37,7 +37,8 @@ func isDamage(err error) bool {
 // DecodeJSON is json.Unmarshal for a file that a person saved: it accepts a
 // byte order mark, UTF-16, comments and trailing commas, and errors name the line.
 func DecodeJSON(raw []byte, into any) error {
-	return decodeText(textIn(raw), into)
+	_, err := decodeText(textIn(raw), into)
+	return err
 }
 
 // textIn ends the text with a line end, without which hujson refuses a last comment.
@@ -49,20 +50,25 @@ func textIn(raw []byte) []byte {
 	return text
 }
 
-func decodeText(text []byte, into any) error {
+// decodeText also returns the text as standard JSON, with all offsets as they were.
+func decodeText(text []byte, into any) (standard []byte, err error) {
 	if len(bytes.TrimSpace(text)) == 0 {
-		return errBlank
+		return nil, errBlank
 	}
 	if !utf8.Valid(text) {
-		return errors.New("the text is not UTF-8; save it again as UTF-8")
+		return nil, errors.New("the text is not UTF-8; save it again as UTF-8")
 	}
-	err := json.Unmarshal(text, into)
+	err = json.Unmarshal(text, into)
 	if _, notStandard := errors.AsType[*json.SyntaxError](err); notStandard {
 		if text, err = standardize(text); err != nil {
-			return err
+			return nil, err
 		}
 		err = json.Unmarshal(text, into)
 	}
+	return text, explainMismatch(err, text, into)
+}
+
+func explainMismatch(err error, text []byte, into any) error {
 	mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err)
 	if !ok {
 		return err
@@ -77,17 +83,10 @@ func decodeText(text []byte, into any) error {
 	return wrongTypeError{message}
 }
 
-// repeatedKey reports the first key that stands twice in one object of a text that can be decoded.
+// repeatedKey reports the first key that stands twice in one object of a standard JSON text.
 func repeatedKey(text []byte) error {
-	read := func(text []byte) error {
-		_, err := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowInvalidUTF8(true)).ReadValue()
-		return err
-	}
-	err := read(text)
-	if err != nil && !errors.Is(err, jsontext.ErrDuplicateName) {
-		standard, _ := standardize(text)
-		err = read(standard)
-	}
+	// Like Unmarshal, let an escape of half a surrogate pair pass.
+	_, err := jsontext.NewDecoder(bytes.NewBuffer(text), jsontext.AllowInvalidUTF8(true)).ReadValue()
 	repeat, ok := errors.AsType[*jsontext.SyntacticError](err)
 	if !ok || !errors.Is(err, jsontext.ErrDuplicateName) {
 		return nil
@@ -148,7 +147,7 @@ type edited struct {
 
 func editJSON[T any](raw []byte, narrow func(*T), change func(*T) error) (edited, error) {
 	text, value := textIn(raw), new(T)
-	decodeErr := decodeText(text, value)
+	_, decodeErr := decodeText(text, value)
 	if isDamage(decodeErr) {
 		value = new(T)
 	}

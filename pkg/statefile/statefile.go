@@ -72,11 +72,10 @@ func (f *File[T]) readBytes() ([]byte, error) {
 
 func (f *File[T]) decode(raw []byte) Snapshot[T] {
 	value := new(T)
-	text := textIn(raw)
-	err := decodeText(text, value)
+	standard, err := decodeText(textIn(raw), value)
 	switch {
 	case err == nil:
-		if err = repeatedKey(text); err != nil {
+		if err = repeatedKey(standard); err != nil {
 			err = fmt.Errorf("%s: %w", f.path, err)
 		}
 	case isBlank(err):
