@@ -15,10 +15,12 @@ const (
 	astGrepPackage = "@ast-grep/cli@0.51.4"
 )
 
-var findNode = sync.OnceValues(program{
+var nodeProgram = program{
 	name: "node", versionArgs: []string{"--version"}, condaSpec: "nodejs=26",
 	accepts: atLeast("v26"), wanted: "Node.js 26 or later",
-}.find)
+}
+
+var findNode = sync.OnceValues(nodeProgram.find)
 
 // Node returns the path of a Node.js that is new enough.
 func Node() (string, error) { return findNode() }
@@ -75,32 +77,29 @@ func platformExecutable(dir, pattern, name string) (string, error) {
 }
 
 // NodeCommand returns a command that runs Node.js with args, under NodeEnv.
-func NodeCommand(args ...string) (*exec.Cmd, error) {
+func NodeCommand(args ...string) (*exec.Cmd, error) { return underNodeEnv(Node, args) }
+
+func underNodeEnv(find func() (string, error), args []string) (*exec.Cmd, error) {
 	env, err := NodeEnv()
 	if err != nil {
 		return nil, err
 	}
-	node, err := Node()
+	path, err := find()
 	if err != nil {
 		return nil, err
 	}
-	cmd := exec.Command(node, args...)
+	cmd := exec.Command(path, args...)
 	cmd.Env = append(os.Environ(), env...)
 	return cmd, nil
 }
 
 // pnpm runs pnpm in dir. No package's install script ever runs.
 func pnpm(dir string, args ...string) error {
-	env, err := NodeEnv()
+	cmd, err := underNodeEnv(findPNPM, append(args, "--ignore-scripts"))
 	if err != nil {
 		return err
 	}
-	path, err := findPNPM()
-	if err != nil {
-		return err
-	}
-	cmd := exec.Command(path, append(args, "--ignore-scripts")...)
-	cmd.Dir, cmd.Env = dir, append(os.Environ(), env...)
+	cmd.Dir = dir
 	return Run(cmd)
 }
 

@@ -37,6 +37,16 @@ func TestOnceFillsOnceAndStartsAfreshAfterAFailure(t *testing.T) {
 	}
 }
 
+func TestNodeVersions(t *testing.T) {
+	for version, want := range map[string]bool{
+		"v": false, "v22.19.0": false, "v25.9.0": false, "v26.0.0": true, "v27.1.0": true,
+	} {
+		if got := nodeProgram.accepts(version); got != want {
+			t.Errorf("Node.js %s accepted: %v", version, got)
+		}
+	}
+}
+
 func TestAMissingProgramIsNamed(t *testing.T) {
 	t.Setenv("PATH", t.TempDir())
 	_, err := program{name: "absent", condaSpec: "absent=1", wanted: "Absent 1"}.find()
