@@ -257,8 +257,8 @@ func TestLongMatchesAgreeWithNode(t *testing.T) {
 func TestRandomSyntaxAgreesWithNode(t *testing.T) {
 	g := generator{Rand: rand.New(rand.NewPCG(*seed, 3))}
 	tokens := strings.Fields(`( ( ) ) ) (?: (?= (?! (?<= (?<! (? [ [ [^ ] ] { } {1} {1,} {2,1} {,2} , * + ? | ^ $ . - - \ \ \ \
-		\c \k \x \u \b \B \d \W \0 \1 \2 \8 0 1 4 7 9 41 0041 a a c k n A z _ < > <n> / é`)
-	tokens = append(tokens, "(?<n>", "(?<n>", `\k<n>`, "(?i:", "(?-i:", "(?i-", "i", "s:", ":")
+		\c \k \x \u \b \B \d \W \0 \1 \2 \8 0 1 4 7 9 41 0041 a a c k n A z _ < > <n> / é
+		(?<n> (?<n> \k<n> (?i: (?-i: (?i- i s: :`)
 	all := make([]trial, 8**trials)
 	for i := range all {
 		source := g.several(7, func() string { return g.pick(tokens...) })
@@ -274,8 +274,8 @@ func TestChosenPatternsAgreeWithNode(t *testing.T) {
 		`(?!(a))\1b`, `(?<=(a+)(a+))b\2`, `(?<=\1(a))b`, `(?=a)*b`, `(?=(a))?\1`, `(?i)(é)\1`, `(.)\1`, `^.$`, `^..$`,
 		`(?<$é>a)\k<$é>`, `\k<x>(?<x>a)`, `(?<x>a)[\k]`, `(?<x>a)\k<y>`, `(?<1>a)`, `\p{L}`, `\u{2}`, `[\c1\c_]`, `[\w-a]`, `\400`,
 		`a.*(?<!b[\s\S]*)`, `a{0}b`, `(?ii)A`, `(?x)a`, `a(?i)b`, `(?)`, `[]`, ``,
+		`(?i:a)B`, `(?i)a(?-i:B)`, `(a)(?i:\1)`, `(?is:A.)b`, `(?:(?<x>a)|(?<x>b))\k<x>`, `(?<x>a)(?<x>c)`, `(?-:a)`, `(?i-i:a)`,
 	}
-	patterns = append(patterns, `(?i:a)B`, `(?i)a(?-i:B)`, `(a)(?i:\1)`, `(?is:A.)b`, `(?:(?<x>a)|(?<x>b))\k<x>`, `(?<x>a)(?<x>c)`, `(?-:a)`, `(?i-i:a)`)
 	texts := []string{"", "a", "aab", "aaabaa", "abc", "abac", "aA", "AB", "Ab", "a\nb", "bb", "éÉ", "😀", "😀😀", "p{L}", "uu", "\x11\x1f-", " 0"}
 	var all []trial
 	for _, pattern := range patterns {
