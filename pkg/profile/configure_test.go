@@ -235,6 +235,7 @@ func FuzzEdit(f *testing.F) {
 	for _, seed := range []string{
 		"# c\n[]\n", crlf(block), "- id: x\n  config:\n    a: |\n      # b\n\n- id: demo\n  config:\n    t:\n      a: !!js x # c\n    roots: [a,\n      b]\n",
 		"---\n- &e {id: x}\n- *e\n-\n  id: demo\n  ? config\n  : k: \"a\n      b\"\n...\n", "- insert:\n  - id: demo\n    config: {a: 1}\n" + block, " \t!\n",
+		"- id: demo\n  config:\n    x # <<< demo setup <<<\n",
 	} {
 		f.Add(seed)
 	}

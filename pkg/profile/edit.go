@@ -63,6 +63,10 @@ func (e Edit) apply(old *patch, bundles []*patch) (*patch, error) {
 	if err != nil || !slices.EqualFunc(e.others(old), e.others(edited), (*node).equal) {
 		return nil, old.layoutError()
 	}
+	// A comment that was moved to a line of its own may read as a marker.
+	if _, _, err := e.markers(edited); err != nil {
+		return nil, old.layoutError()
+	}
 	if !compose(e.Row, append(bundles, edited)...).config.equal(wanted) {
 		return nil, fmt.Errorf("DSH would not apply the entry for %s in %s: check that it names no other package, and that no insert of the row follows it", e.Row, old.path)
 	}
